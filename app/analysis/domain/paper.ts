@@ -1,4 +1,4 @@
-import { cleanText } from '#library/domain/citations/clean_text'
+import { cleanText, withoutNukta } from '#library/domain/citations/clean_text'
 import { readCitations, type Citation, type Span } from '#library/domain/citations/read_citations'
 import { sentenceStarts } from './sentences.js'
 
@@ -25,10 +25,6 @@ export type Paper = {
 }
 
 const AROUND = 260
-
-/** `cleanText` drops a nukta that stands alone; these letters have one built in. */
-export const withoutNukta = (text: string): string =>
-  text.replace(/[\u0929\u0931\u0934\u0958-\u095f]/g, (letter) => letter.normalize('NFD')[0])
 
 /** The index of the last of these rising numbers that is not past `offset`. */
 function lastUpTo(starts: number[], offset: number): number {
@@ -94,6 +90,13 @@ export const spanOf = (match: RegExpExecArray, offset = 0): Span => ({
   start: offset + match.index,
   end: offset + match.index + match[0].length,
 })
+
+/** Where the paper has these very words. Fewer than `shortest` characters could be anywhere. */
+export function findQuote(paper: Paper, quote: string, shortest: number): Span | null {
+  const sought = cleanText(withoutNukta(quote)).text.trim()
+  const start = sought.length < shortest ? -1 : paper.text.indexOf(sought)
+  return start < 0 ? null : { start, end: start + sought.length }
+}
 
 export const textOf = (paper: Paper, { start, end }: Span): string =>
   paper.text.slice(start, end).trim()

@@ -3,6 +3,7 @@ import type { Actor } from '#accounts/index'
 import { inParts } from '#ai/domain/parts'
 import { modelTask, type Sitting } from '#ai/index'
 import { findPaper } from '#documents/index'
+import { keysOf, unfounded } from '#library/domain/particulars/particulars'
 import { LANGUAGES } from '#shared/domain/pages/reading'
 import { datesOf } from '../actions/check_citations.js'
 import { basisOf, figuresIn, hasPlaceholder, vetted } from '../checking/vet.js'
@@ -83,11 +84,7 @@ async function run(
     revised.lines.push(usable ? after : before)
     if (!usable) revised.kept++
     const now = usable ? await figuresIn(after) : basis.figures
-    revised.lostFigures.push(
-      ...basis.figures
-        .filter(({ value }) => !now.some((each) => each.value === value))
-        .map(({ text }) => text),
-    )
+    revised.lostFigures.push(...unfounded(basis.figures, keysOf(now)).map(({ name }) => name))
   }
   return revised
 }

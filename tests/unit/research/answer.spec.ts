@@ -59,6 +59,8 @@ test.group('Checking a model’s sentence', () => {
       ['A complaint against the trader lies within one year.', /one/],
       ['A complaint against the trader lies within three months.', /three months/],
       ['The trader is guilty, and must pay Rs. 5,00,000.', /5,00,000/],
+      ['The trader was found guilty of cheating on 3.5.2015.', /3\.5\.2015/],
+      ['The trader is guilty of cheating, and must pay Rs. 420.', /Rs\. 420/],
       ['The Court called the trader ‘a menace to farmers’.', /menace/],
       ['The trader’s false description is explained at www.example.com.', /internet/],
       ['Withdraw every claim at once and settle out of hand.', /too little/],

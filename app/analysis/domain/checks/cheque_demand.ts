@@ -1,5 +1,5 @@
+import { readNumberWords } from '#library/domain/particulars/number_words'
 import { formatRupees } from '#shared/domain/money'
-import { readNumberWords } from '../number_words.js'
 import { cue, spanOf, textOf, type Place } from '../paper.js'
 import { failed, missing, passed, unknown, type File, type Test } from './file.js'
 

@@ -1,6 +1,6 @@
+import { readNumberWords } from '#library/domain/particulars/number_words'
 import { addCalendarMonths, formatDate } from '#shared/domain/calendar_date'
 import { formatRupees } from '#shared/domain/money'
-import { readNumberWords } from '../number_words.js'
 import { cue, type Place } from '../paper.js'
 import {
   datesOf,

@@ -1,4 +1,4 @@
-import { readNumberWords } from '../number_words.js'
+import { readNumberWords } from '#library/domain/particulars/number_words'
 
 /*
  * Enough grammar to tell "shall" from "shall not", and who does it. Every function takes a sentence

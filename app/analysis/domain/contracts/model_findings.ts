@@ -1,30 +1,28 @@
-import { cleanText } from '#library/domain/citations/clean_text'
-import { openPaper, textOf, type Paper } from '../paper.js'
-import { readSums } from '../read_sums.js'
+import {
+  keysOf,
+  particularsIn,
+  unfounded,
+  type Kind,
+} from '#library/domain/particulars/particulars'
+import { findQuote, type Paper } from '../paper.js'
 import type { ModelFinding } from './review.js'
 
 export type Proposed = { quote: string; title: string; why: string; wording: string }
 
 const SHORTEST_QUOTE = 20
+/** Suggested wording is bound to propose periods and rates of its own. */
+const CHECKED: Kind[] = ['provision', 'statute', 'precedent', 'case_number', 'date', 'sum']
 
-/** The model's points whose quotation is in the contract, with whatever else in them is not marked. */
+/** The model's points whose quotation is in the contract, each with what else it says that the contract does not. */
 export function verifiedFindings(paper: Paper, proposed: Proposed[]): ModelFinding[] {
-  const lower = paper.text.toLowerCase()
-  const amounts = new Set(readSums(paper).map(({ amount }) => amount))
+  const known = keysOf(particularsIn(paper.lined, paper.citations))
   return proposed.flatMap(({ quote, ...words }) => {
-    const sought = cleanText(quote).text.trim()
-    const start = sought.length < SHORTEST_QUOTE ? -1 : paper.text.indexOf(sought)
-    if (start < 0) return []
-    const span = { start, end: start + sought.length }
-    const said = openPaper([{ number: 1, text: `${words.title}. ${words.why} ${words.wording}` }])
-    const unverified = [
-      ...said.citations
-        .map((citation) => textOf(said, citation))
-        .filter((text) => !lower.includes(text.toLowerCase())),
-      ...readSums(said)
-        .filter(({ amount }) => !amounts.has(amount))
-        .map(({ place }) => place.quote),
-    ]
+    const span = findQuote(paper, quote, SHORTEST_QUOTE)
+    if (!span) return []
+    const said = `${words.title}. ${words.why} ${words.wording}`
+    const unverified = unfounded(particularsIn(said), known)
+      .filter(({ kind }) => CHECKED.includes(kind))
+      .map(({ start, end }) => said.slice(start, end))
     return {
       ...words,
       evidence: { text: paper.written(span), clause: null, place: paper.place(span) },

@@ -41,3 +41,7 @@ export function cleanText(original: string): CleanText {
   keep(copied, original.length)
   return { text: lined.replaceAll('\n', ' '), lined, origins }
 }
+
+/** `cleanText` drops a nukta that stands alone; these letters have one built in. */
+export const withoutNukta = (text: string): string =>
+  text.replace(/[\u0929\u0931\u0934\u0958-\u095f]/g, (letter) => letter.normalize('NFD')[0])

@@ -1,11 +1,16 @@
 import { actTitle } from '#library/domain/act_names'
 import { readCitations } from '#library/domain/citations/read_citations'
+import {
+  keysOf,
+  particularsIn,
+  unfounded,
+  type Kind,
+} from '#library/domain/particulars/particulars'
 import type { Glossary } from '#library/domain/ranking/glossary'
 import { isDevanagari } from '#library/domain/ranking/stems'
 import { placedWords, wordsIn } from '#library/domain/search/words'
 import type { Sentence } from './answer.js'
 import { citationFaults } from './check_citations.js'
-import { figuresIn } from './figures.js'
 import { particularsOf, wordsAsIn, type Source } from './source.js'
 
 const FEWEST_QUOTED = 4
@@ -20,12 +25,16 @@ const OF_THE_TRADE = wordsIn(
   'court courts section sections article articles act code order rule india indian rs',
 )
 
+/** Its citations are held against the library, by `citationFaults`. */
+const NUMBERS: Kind[] = ['date', 'sum', 'measure', 'figure', 'count']
+
 /** Numbers and names must come from the source or from the advocate's own facts. */
 function strangers(text: string, known: string): string[] {
-  const [figures, words] = [figuresIn(known), new Set([...wordsIn(known), ...OF_THE_TRADE])]
-  const numbers = [...figuresIn(text)]
-    .filter(([figure]) => !figures.has(figure))
-    .map(([, written]) => written)
+  const words = new Set([...wordsIn(known), ...OF_THE_TRADE])
+  const numbers = unfounded(
+    particularsIn(text).filter(({ kind }) => NUMBERS.includes(kind)),
+    keysOf(particularsIn(known)),
+  ).map(({ name }) => name)
   const names = placedWords(text)
     .slice(OPENS_WITH_NAME.test(text) ? 0 : 1)
     .map(({ word, start, end }) => ({ word, written: text.slice(start, end) }))
