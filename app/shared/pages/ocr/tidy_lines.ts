@@ -1,6 +1,7 @@
 import { isDevanagari } from '../../domain/pages/language.js'
 import type { Language } from '../../domain/pages/reading.js'
 import { cut, type Raster } from '../picture/raster.js'
+import { joinNumbers } from './join_numbers.js'
 import { recognise, type SeenLine } from './tesseract.js'
 
 const MOST_SECOND_LOOKS = 12
@@ -57,5 +58,5 @@ export async function tidyLines(
 ): Promise<SeenLine[]> {
   const real = lines.filter((line) => !isNoise(line) && !lines.some((other) => echoes(line, other)))
   if (language !== 'eng') await rereadLatinWords(page, real, language)
-  return real
+  return real.map(joinNumbers)
 }
