@@ -26,6 +26,8 @@ const roleNamed = (word: string): Role | undefined =>
 const VERSUS = /^-? ?(?:versus|v\/?s?\.?|बनाम|विरु(?:द्ध|ध्द)|विरूद्ध) ?-?$/i
 /** In a title on one line. “के विरुद्ध” is prose. */
 const AGAINST = /(?<!के|च्या) (?:v|vs|versus|बनाम|विरुद्ध)\.? /i
+/** A sentence that cites a precedent has a “v.” too. */
+const PROSE = /।|\b(?:[Ss]ee|is|are|was|were|held|relie[sd])\b/
 const ROLE_AT_END = new RegExp(
   `(?:^|[.…_-]{2,} ?|… ?| - ?| \\(|(?<= ))(${ROLE})(?: ?/ ?[^ ]+)?(?: nos?\\. ?[\\d ,&]+)?[.)]?$`,
   'i',
@@ -73,7 +75,7 @@ function inCauseTitle(head: string): Found[] {
   if (versus < 0) {
     const line = lines
       .slice(0, 6)
-      .find(({ text }) => text.length < 200 && !text.includes('।') && AGAINST.test(text))
+      .find(({ text }) => text.length < 200 && !PROSE.test(text) && AGAINST.test(text))
     const between = line && AGAINST.exec(line.text)
     if (!line || !between) return []
     return [

@@ -86,6 +86,12 @@ test.group('Reading a paper', () => {
     assert.isEmpty(read('न्यायालय सत्र न्यायाधीश\nआवेदक के विरुद्ध थाना नमूना में मुकदमा दर्ज है').parties)
   })
 
+  test('a precedent cited near the top names no parties', ({ assert }) => {
+    const notice = 'LEGAL NOTICE\n1. You are liable. See Rao v. State of Goa, (2014) 8 SCC 273.'
+    assert.isEmpty(read(notice).parties)
+    assert.lengthOf(read('Rao v. State of Goa\n1. Leave is granted.').parties, 2)
+  })
+
   test('what each date of {0} is')
     .with([
       [
