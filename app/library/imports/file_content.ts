@@ -5,7 +5,7 @@ import { Unreadable } from '#shared/domain/unreadable'
 const MB = 1024 * 1024
 
 export const LAW_LIMITS = {
-  /** A file that is read whole: anything but JSON Lines. Also one line of those. */
+  /** A file that is read whole: anything but JSON Lines. Also one line of those, or all their sections. */
   wholeBytes: 50 * MB,
   uploadBytes: 100 * MB,
 }
@@ -20,6 +20,9 @@ export const tooLargeToRead = (): Unreadable =>
   new Unreadable(
     `holds more than ${LAW_LIMITS.wholeBytes / MB} MB in one piece. Split it, or save it as JSON Lines, which may be of any size.`,
   )
+
+export const tooManySections = (): Unreadable =>
+  new Unreadable(`holds more than ${LAW_LIMITS.wholeBytes / MB} MB of sections. Split it by act.`)
 
 /** The file's bytes, unpacked if they are gzipped. `onRead` is told the share that has been read. */
 export async function* contentOf(
@@ -64,16 +67,19 @@ export async function bytesOf(
   return { bytes: Buffer.concat(chunks), more: size > limit }
 }
 
+/** The lines, whether they end in CR, LF or both. */
 export async function* byteLines(content: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let pending: Buffer[] = []
-  let size = 0
-  for await (const chunk of content) {
+  let [size, afterReturn] = [0, false]
+  for await (const whole of content) {
+    const chunk: Buffer = afterReturn && whole[0] === 0x0a ? whole.subarray(1) : whole
+    afterReturn = whole.at(-1) === 0x0d
     let from = 0
-    for (let end = chunk.indexOf(0x0a); end >= 0; end = chunk.indexOf(0x0a, from)) {
-      yield Buffer.concat([...pending, chunk.subarray(from, end)])
+    for (const { 0: end, index } of chunk.toString('latin1').matchAll(/\r\n?|\n/g)) {
+      yield Buffer.concat([...pending, chunk.subarray(from, index)])
       pending = []
       size = 0
-      from = end + 1
+      from = index + end.length
     }
     pending.push(chunk.subarray(from))
     if ((size += chunk.length - from) > LAW_LIMITS.wholeBytes) throw tooLargeToRead()

@@ -6,6 +6,7 @@ import {
   type LawRecord,
   type RecordField,
 } from '../domain/import/record_fields.js'
+import { linesOf } from './json_text.js'
 
 export type NumberedRecord = { row: number; record: LawRecord }
 
@@ -21,9 +22,9 @@ export function parseJson(text: string, line?: number): unknown {
     return JSON.parse(text)
   } catch (error) {
     const position = /position (\d+)/.exec((error as Error).message)?.[1]
-    const at = line ?? (position && text.slice(0, Number(position)).split('\n').length)
+    const at = line ?? (position && linesOf(text.slice(0, Number(position))).length)
     throw new Unreadable(
-      `is not valid JSON${at ? ` at line ${at}` : ''}. It may be cut short; correct it or save it again.`,
+      `is not valid JSON${at ? ` at line ${at}` : ''}. It may be cut short, or have a comma too many; correct it or save it again.`,
     )
   }
 }

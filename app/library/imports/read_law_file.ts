@@ -1,3 +1,4 @@
+import { looksLikeText } from '#shared/domain/plain_text'
 import { Unreadable } from '#shared/domain/unreadable'
 import { decodeText, readPages } from '#shared/index'
 import type { Finding } from '../domain/import/law_file.js'
@@ -10,6 +11,7 @@ import {
   tooLargeToRead,
   type LawFile,
 } from './file_content.js'
+import { linesOf, withoutAsides } from './json_text.js'
 import { readAkomaNtoso } from './read_akoma_ntoso.js'
 import { readPlainText, readPrintedPages } from './read_print.js'
 import { readJson, readJsonLines, readTable } from './read_records.js'
@@ -25,10 +27,13 @@ export async function* readLawFile(
   const sample = (await bytesOf(file, SAMPLE_BYTES)).bytes.subarray(0, SAMPLE_BYTES)
   const opening = decodeText(sample).replace(/^ï»¿/, '').trimStart()
   if (!opening) throw new Unreadable('is empty.')
-  const jsonLines = /^\{[^\r\n]*(\}\s*(\n\s*\{|$)|[^\r\n]{2000})/.test(opening)
+  const asJson = withoutAsides(opening).trimStart()
+  const jsonLines = /^\{[^\r\n]*(\}\s*([\r\n]\s*\{|$)|[^\r\n]{2000})/.test(asJson)
   // UTF-16 cannot be cut at the byte of a line feed.
   if (jsonLines && !sample.includes(0))
-    return yield* readJsonLines(byteLines(contentOf(file, onRead)))
+    return yield* readJsonLines(byteLines(contentOf(file, onRead)), () =>
+      byteLines(contentOf(file)),
+    )
 
   const { bytes, more } = await bytesOf(file, LAW_LIMITS.wholeBytes)
   if (more) throw tooLargeToRead()
@@ -37,15 +42,15 @@ export async function* readLawFile(
       await readPages({ name: file.name, bytes }, (done, of) => onRead(done / of)),
     )
   if (opening.startsWith('PK\x03\x04')) return yield* readTable(file.name, bytes)
-  if (opening.includes('\0'))
+  if (!looksLikeText(opening))
     throw new Unreadable(`is not a kind of file that holds law. ${FORMATS}`)
   if (/^(<[?!][^>]*>\s*)*<(html|head|body|table|div|meta)\b|^<!doctype html/i.test(opening))
     throw new Unreadable(`is a web page. ${FORMATS}`)
 
   const text = decodeText(bytes).trim()
   if (text.startsWith('<')) return yield* readAkomaNtoso(text)
-  if (jsonLines) return yield* readJsonLines(text.split('\n'))
-  if (/^(\{|\[\s*[{\]["])/.test(text)) return yield* readJson(text)
+  if (jsonLines) return yield* readJsonLines(linesOf(text))
+  if (/^(\{|\[\s*[{\]["])/.test(asJson)) return yield* readJson(text)
   yield* hasHeadingRow(opening) || /\.[ct]sv(\.gz)?$/i.test(file.name)
     ? readTable(file.name, bytes)
     : readPlainText(text)

@@ -1,6 +1,5 @@
 import type { PdfPage } from '#shared/domain/pages/page'
 import { oneLine, plainText } from '#shared/domain/plain_text'
-import { DateColumn } from '#shared/domain/table/date_column'
 import { Unreadable } from '#shared/domain/unreadable'
 import { actLinesOf } from '../domain/import/act_layout.js'
 import { withFootnotes } from '../domain/import/footnotes.js'
@@ -10,6 +9,7 @@ import type { Finding } from '../domain/import/law_file.js'
 import { mendWords } from '../domain/import/mend_words.js'
 import { paragraphsOf } from '../domain/import/paragraphs.js'
 import { readPrintedAct } from '../domain/import/printed_act.js'
+import { RecordDates } from '../domain/import/record_dates.js'
 
 const PAGE_NUMBER = /^(Page )?\d{1,4}( of \d+)?$/i
 
@@ -59,7 +59,7 @@ export function readPrintedPages(pages: PdfPage[]): Finding[] {
 function asJudgment(printed: string, reflowed: () => string): Finding | null {
   const head = judgmentHead(printed)
   if (!head.title || !(head.court || head.caseNumber)) return null
-  const judgment = judgmentOf({ text: printed }, new DateColumn([]))
+  const judgment = judgmentOf({ text: printed }, new RecordDates())
   if (typeof judgment === 'string')
     throw new Unreadable(`could not be read as a judgment. ${judgment}`)
   return { judgment: { ...judgment, text: reflowed() } }

@@ -1,36 +1,71 @@
-import { DateColumn } from '#shared/domain/table/date_column'
 import { Unreadable } from '#shared/domain/unreadable'
-import { readTypedDate } from '#shared/domain/typed_date'
 import { decodeText, readTables } from '#shared/index'
 import { judgmentOf } from '../domain/import/judgment_record.js'
 import type { Finding, ReadAct } from '../domain/import/law_file.js'
-import { fieldsOf, RECORD_HEADINGS, recordOf } from '../domain/import/record_fields.js'
+import { RecordDates } from '../domain/import/record_dates.js'
+import {
+  fieldsOf,
+  RECORD_HEADINGS,
+  recordOf,
+  type LawRecord,
+} from '../domain/import/record_fields.js'
 import { isSectionRecord, sectionOf } from '../domain/import/section_record.js'
 import { webAddress } from '../domain/import/web_address.js'
+import { LAW_LIMITS, tooManySections } from './file_content.js'
 import { JsonRecords, parseJson, type NumberedRecord } from './json_records.js'
+import { withoutAsides } from './json_text.js'
 
 type Records = AsyncIterable<NumberedRecord> | NumberedRecord[]
+type Lines = AsyncIterable<Buffer> | string[]
 
-/** Judgments as they come, so that few are in memory at once; then the acts that the rows make up. */
-async function* findingsIn(records: Records, dates: DateColumn): AsyncGenerator<Finding> {
+const MOST_DATES_SAMPLED = 10_000
+
+/** 5/3/2019 depends on how the file writes its other dates, and 2019-03-05 does not. */
+const hasTypedDate = ({ decidedOn, asOf }: LawRecord): boolean =>
+  [decidedOn, asOf].some((date) => date && !/^\d{4}-/.test(date))
+
+async function datesIn(records: Records): Promise<RecordDates> {
+  const dated: LawRecord[] = []
+  for await (const { record } of records) {
+    if (!hasTypedDate(record)) continue
+    if (dated.push({ decidedOn: record.decidedOn, asOf: record.asOf }) >= MOST_DATES_SAMPLED) break
+  }
+  return new RecordDates(dated)
+}
+
+/** Adds a row's section to its act, or says why it is left out. */
+function addSection(
+  acts: Map<string | null, ReadAct>,
+  record: LawRecord,
+  dates: RecordDates,
+): string | null {
+  const [section, dated] = [sectionOf(record), dates.of(record)]
+  if (typeof section === 'string') return section
+  if (typeof dated === 'string') return dated
+  const { act = null, year } = record
+  const title = act && year && !/\d{4}/.test(act) ? `${act}, ${year}` : act
+  const provenance = { url: webAddress(record.url ?? ''), date: dated.asOf }
+  if (!acts.has(title)) acts.set(title, { title, longTitle: null, ...provenance, sections: [] })
+  acts.get(title)?.sections.push(section)
+  return null
+}
+
+/**
+ * Judgments as they come, so that few are in memory at once; then the acts that the rows make up.
+ * `again` gives the records from the start, where the order of their dates must be found first.
+ */
+async function* findingsIn(records: Records, again = () => records): AsyncGenerator<Finding> {
   const acts = new Map<string | null, ReadAct>()
+  const unsampled = new RecordDates()
+  let [dates, held] = [unsampled, 0]
   for await (const { row, record } of records) {
+    if (dates === unsampled && hasTypedDate(record)) dates = await datesIn(again())
     if (Object.keys(record).length === 0) {
       yield { row, problem: 'It has none of the fields of a section or a judgment.' }
     } else if (isSectionRecord(record)) {
-      const section = sectionOf(record)
-      if (typeof section === 'string') {
-        yield { row, problem: section }
-        continue
-      }
-      const { act = null, year } = record
-      const title = act && year && !/\d{4}/.test(act) ? `${act}, ${year}` : act
-      const provenance = {
-        url: webAddress(record.url ?? ''),
-        date: readTypedDate(record.asOf ?? ''),
-      }
-      if (!acts.has(title)) acts.set(title, { title, longTitle: null, ...provenance, sections: [] })
-      acts.get(title)?.sections.push(section)
+      if ((held += record.text?.length ?? 0) > LAW_LIMITS.wholeBytes) throw tooManySections()
+      const problem = addSection(acts, record, dates)
+      if (problem) yield { row, problem }
     } else {
       const judgment = judgmentOf(record, dates)
       yield typeof judgment === 'string' ? { row, problem: judgment } : { judgment }
@@ -39,29 +74,23 @@ async function* findingsIn(records: Records, dates: DateColumn): AsyncGenerator<
   for (const act of acts.values()) yield { act }
 }
 
-function findingsInAll(records: NumberedRecord[]): AsyncGenerator<Finding> {
-  return findingsIn(
-    records,
-    new DateColumn(records.flatMap(({ record }) => record.decidedOn ?? [])),
-  )
-}
-
 export function readJson(text: string): AsyncGenerator<Finding> {
-  const records = new JsonRecords().of(parseJson(text))
-  return findingsInAll(records.map((record, at) => ({ row: at + 1, record })))
+  const records = new JsonRecords().of(parseJson(withoutAsides(text)))
+  return findingsIn(records.map((record, at) => ({ row: at + 1, record })))
 }
 
-export function readJsonLines(lines: AsyncIterable<Buffer> | string[]): AsyncGenerator<Finding> {
-  async function* records(): AsyncGenerator<NumberedRecord> {
-    const json = new JsonRecords()
-    let row = 0
-    for await (const line of lines) {
-      row++
-      const text = (typeof line === 'string' ? line : decodeText(line)).trim()
-      if (text) for (const record of json.of(parseJson(text, row))) yield { row, record }
-    }
+async function* recordsOn(lines: Lines): AsyncGenerator<NumberedRecord> {
+  const json = new JsonRecords()
+  let row = 0
+  for await (const line of lines) {
+    row++
+    const text = withoutAsides(typeof line === 'string' ? line : decodeText(line)).trim()
+    if (text) for (const record of json.of(parseJson(text, row))) yield { row, record }
   }
-  return findingsIn(records(), new DateColumn([]))
+}
+
+export function readJsonLines(lines: Lines, again = () => lines): AsyncGenerator<Finding> {
+  return findingsIn(recordsOn(lines), () => recordsOn(again()))
 }
 
 export async function* readTable(name: string, bytes: Buffer): AsyncGenerator<Finding> {
@@ -84,5 +113,5 @@ export async function* readTable(name: string, bytes: Buffer): AsyncGenerator<Fi
     throw new Unreadable(
       'has no rows under headings such as Title, Citation and Date, or Section, Heading and Text.',
     )
-  yield* findingsInAll(records)
+  yield* findingsIn(records)
 }

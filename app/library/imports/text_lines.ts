@@ -1,6 +1,7 @@
 import { figure } from '#shared/domain/plural'
 import { Refusal } from '#shared/domain/refusal'
 import { decodeText } from '#shared/index'
+import { linesOf, withoutAsides } from './json_text.js'
 
 export type LineProblem = { row: number; message: string }
 
@@ -20,6 +21,17 @@ function readLine(line: string, longest: number): Omit<TextLine, 'row'> & { faul
   }
 }
 
+/** The lines of the file or, where it is one JSON array, the items. */
+function entriesOf(text: string): string[] {
+  try {
+    if (text.trimStart().startsWith('['))
+      return (JSON.parse(text) as unknown[]).map((item) => JSON.stringify(item))
+  } catch {
+    // Then each line that is not JSON is named.
+  }
+  return linesOf(text)
+}
+
 /** Each line of a JSON Lines file that is not blank. A file with no good line is refused, saying what is `expected`. */
 export function readTextLines(
   name: string,
@@ -28,9 +40,7 @@ export function readTextLines(
   longest = Infinity,
 ): { lines: TextLine[]; problems: LineProblem[] } {
   const [lines, problems] = [[] as TextLine[], [] as LineProblem[]]
-  for (const [index, line] of decodeText(bytes)
-    .split(/\r\n?|\n/)
-    .entries()) {
+  for (const [index, line] of entriesOf(withoutAsides(decodeText(bytes))).entries()) {
     if (line.trim() === '') continue
     const { fault, ...read } = readLine(line.trim(), longest)
     lines.push({ row: index + 1, ...read })

@@ -1,11 +1,9 @@
-import type { CalendarDate } from '#shared/domain/calendar_date'
 import { oneLine } from '#shared/domain/plain_text'
-import type { DateColumn } from '#shared/domain/table/date_column'
-import { readTypedDate } from '#shared/domain/typed_date'
 import { citationsIn } from '../judgment_keys.js'
 import { caseTitle } from './case_title.js'
 import { courtName, judgmentHead, SUPREME_COURT } from './judgment_head.js'
 import type { ReadJudgment } from './law_file.js'
+import type { RecordDates } from './record_dates.js'
 import { listOf, type LawRecord } from './record_fields.js'
 import { webAddress } from './web_address.js'
 
@@ -20,7 +18,7 @@ function citationsListed(cell: string): string[] {
 }
 
 /** The judgment in a row, with what its text's heading adds; or why the row is left out. */
-export function judgmentOf(record: LawRecord, dates: DateColumn): ReadJudgment | string {
+export function judgmentOf(record: LawRecord, dates: RecordDates): ReadJudgment | string {
   const { text = null, petitioner, respondent } = record
   if (text && text.length > LONGEST_TEXT) return 'The text has more than 50,00,000 characters.'
   const head = judgmentHead(text ?? '')
@@ -30,13 +28,9 @@ export function judgmentOf(record: LawRecord, dates: DateColumn): ReadJudgment |
   if (!title) return 'The case has no title, and its text does not open with one.'
   if (title.length > LONGEST_TITLE) return 'The title has more than 1,000 characters.'
 
-  let decidedOn: CalendarDate | null = head.decidedOn
-  if (record.decidedOn) {
-    const reading = dates.read(record.decidedOn)
-    if ('fault' in reading)
-      return `The date “${record.decidedOn.slice(0, 40)}” ${reading.fault === 'doubtful' ? 'may be day first or month first' : 'is not a date'}. Write it as 05 Mar 2019.`
-    decidedOn = reading.date
-  }
+  const dated = dates.of(record)
+  if (typeof dated === 'string') return dated
+  const decidedOn = dated.decidedOn ?? head.decidedOn
   const given = [record.neutralCitation, record.citation, record.reportCitation].flatMap((each) =>
     listOf(each),
   )
@@ -77,6 +71,6 @@ export function judgmentOf(record: LawRecord, dates: DateColumn): ReadJudgment |
         : null),
     relatedCases: listOf(record.relatedCases),
     url: webAddress(record.url ?? ''),
-    date: readTypedDate(record.asOf ?? ''),
+    date: dated.asOf,
   }
 }

@@ -37,11 +37,17 @@ export class DateColumn {
   /** A spreadsheet set to American dates took 03/02 for 2 March, and left 13/02 as text. */
   readonly looksSwapped: boolean
 
-  /** `neighbours` are the table's other dates, which decide where this column shows no sign. */
-  constructor(cells: string[], neighbours: string[] = [], chosen?: DateOrder) {
+  /** `neighbours` are the table's other dates, which decide where this column shows too few signs. */
+  constructor(
+    cells: string[],
+    neighbours: string[] = [],
+    chosen?: DateOrder,
+    enough = ENOUGH_SIGNS,
+  ) {
     this.#chosen = chosen
     for (const [separator, signs] of [...signsIn(neighbours), ...signsIn(cells)]) {
-      const habit = signs.day_first === 0 && signs.month_first >= ENOUGH_SIGNS
+      const shown = signs.month_first >= enough || this.#orders.get(separator) === 'month_first'
+      const habit = signs.day_first === 0 && shown
       const dayFirst = signs.day_first >= signs.month_first
       this.#orders.set(separator, dayFirst ? 'day_first' : habit ? 'month_first' : 'doubtful')
     }
