@@ -50,7 +50,7 @@ export async function loadSettings() {
  */
 export function parseSettings(text, file) {
   const settings = new Map()
-  for (const [index, untrimmed] of text.split('\n').entries()) {
+  for (const [index, untrimmed] of text.split(/\r\n?|\n/).entries()) {
     const line = untrimmed.trim()
     if (line === '' || line.startsWith('#')) continue
     const [, name, value] = /^(?:export\s+)?([A-Za-z_]\w*)\s*=(.*)$/.exec(line) ?? []

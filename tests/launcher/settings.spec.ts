@@ -15,6 +15,10 @@ test.group('settings.env', () => {
     })
   })
 
+  test('a comment ends at an old Mac line end too', ({ assert }) => {
+    assert.deepEqual(read('# Mail\rPORT=4000\rHOST=::\r'), { PORT: '4000', HOST: '::' })
+  })
+
   test('keeps any quoted value exactly', async ({ assert }) => {
     const keeps = fc.property(fc.string(), (value) => {
       fc.pre(!value.includes("'"))

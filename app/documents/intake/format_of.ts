@@ -1,4 +1,5 @@
 import { fileTypeFromBuffer } from 'file-type'
+import { looksLikeText } from '#shared/domain/plain_text'
 import { Unreadable } from '#shared/domain/unreadable'
 import { decodeText } from '#shared/standalone'
 import { FORMATS, type Format } from '../domain/document_choices.js'
@@ -40,7 +41,7 @@ export async function formatOf(bytes: Buffer): Promise<FileFormat> {
     return 'pdf'
 
   const start = decodeText(bytes.subarray(0, 8192))
-  const isText = (start.match(/(?!\s)\p{Cc}/gu)?.length ?? 0) <= start.length / 100
+  const isText = looksLikeText(start)
   if (
     isText &&
     /^\s*(<!--[^]*?-->\s*)*<(\?xml|!doctype|html|svg|head|body|script|meta|div|table)\b/i.test(

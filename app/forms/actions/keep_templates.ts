@@ -8,7 +8,7 @@ import { Refusal } from '#shared/domain/refusal'
 import { Unreadable } from '#shared/domain/unreadable'
 import { decodeText, lockUntilCommit, newId, type Transaction } from '#shared/index'
 import { languagesOf, type FormDefinition } from '../domain/definition.js'
-import { readForm } from '../domain/form_file/read_form.js'
+import { isFormFile, readForm } from '../domain/form_file/read_form.js'
 import { fieldsFor } from '../domain/references.js'
 import { firmTemplates } from '../queries/forms.js'
 import { commons } from '../queries/shipped_forms.js'
@@ -36,7 +36,7 @@ export async function formInFile(file: SentFile): Promise<FormDefinition> {
     )
   try {
     const text = examined.format === 'txt' ? decodeText(file.bytes) : ''
-    if (/^\[text( \w+)?\]/m.test(text)) return readDefinition(readForm(text, commons()))
+    if (isFormFile(text)) return readDefinition(readForm(text, commons()))
     const [title, fields] = [
       file.name.replace(/\.\w+$/, '').slice(0, 200) || 'Form',
       fieldsFor(content, [], commons().fields),

@@ -1,6 +1,7 @@
 import db from '@adonisjs/lucid/services/db'
 import type { Actor } from '#accounts/index'
 import { formatDate, todayInIndia, type CalendarDate } from '#shared/domain/calendar_date'
+import { latinDigits } from '#shared/domain/digits'
 import { Refusal } from '#shared/domain/refusal'
 import { DateColumn } from '#shared/domain/table/date_column'
 import { Headings, names } from '#shared/domain/table/headings'
@@ -36,7 +37,7 @@ const LABELS: Record<Field, string> = {
 const KEYS = ['row', 'reference', 'cheque', 'addressee'] as const
 
 const plain = (text: string | number | null): string =>
-  String(text ?? '')
+  latinDigits(String(text ?? ''))
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\d]/gu, '')
     .replace(/^0+/, '')
@@ -66,8 +67,10 @@ export async function trackPost(
     new Map(KEYS.map((key) => [key, index((letter) => letter[key])])),
     index((letter) => letter.trackingNumber),
   ]
+  const cellsOf = (field: Field): string[] =>
+    table.rows.map(({ cells }) => cells[fields.indexOf(field)] ?? '')
   const columnOf = (field: Field): DateColumn =>
-    new DateColumn(table.rows.map(({ cells }) => cells[fields.indexOf(field)] ?? ''))
+    new DateColumn(cellsOf(field), [...cellsOf('dispatched'), ...cellsOf('delivered')])
   const dates = { dispatched: columnOf('dispatched'), delivered: columnOf('delivered') }
 
   function letterOf(row: MappedRow<Field>): (typeof letters)[number] {

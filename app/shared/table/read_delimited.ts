@@ -50,7 +50,8 @@ function rowsOf(text: string, options: Options): SheetRow[] {
     const cells: string[] = []
     fields.forEach((field, column) => {
       // ="000451" is how exports stop a spreadsheet from dropping the zeros.
-      const cell = plainText(field).replace(/^="(.*)"$/, '$1')
+      // 9820012345.0 is how a program writes a whole number from a column that has gaps.
+      const cell = plainText(field).replace(/^="(.*)"$|^(\d+)\.0$/, '$1$2')
       if (cell && !cell.startsWith('```')) cells[column] = cell
     })
     if (cells.length === 0) return null

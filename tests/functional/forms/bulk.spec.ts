@@ -212,6 +212,7 @@ test.group('Bulk runs', () => {
       /is before/,
     )
     await track(`Row,Delivery date\n3,${day(-15)}`)
+    assert.deepEqual(await track(`Row,Delivery date\n३,${day(-15)}`), { updated: 1, problems: [] })
 
     const next = (await visitor.post(`${url}/follow-up`)).body.id
     const { run } = await runPage(visitor, next)

@@ -19,6 +19,12 @@ const SIGNING = [
 
 type FileSection = { kind: string; language: string; title: string; lines: string[] }
 
+const SECTION = /^ *\[((?:fields|text)(?: \w+)?)\](.*)$/i
+
+/** Tells a `.form` file from a plain text with fields in it. */
+export const isFormFile = (file: string): boolean =>
+  sectionsOf(file).some(({ kind }) => kind === 'text')
+
 function sectionsOf(file: string): FileSection[] {
   const sections: FileSection[] = [{ kind: 'head', language: '', title: '', lines: [] }]
   for (const line of file
@@ -26,7 +32,8 @@ function sectionsOf(file: string): FileSection[] {
     .replace(/^\ufeff/, '')
     .replaceAll('\u00a0', ' ')
     .split(/\r\n?|\n/)) {
-    const [, kind, language = 'eng', title] = /^\[(fields|text)(?: (\w+))?\](.*)$/.exec(line) ?? []
+    const [, name, title] = SECTION.exec(line) ?? []
+    const [kind, language = 'eng'] = name?.toLowerCase().split(' ') ?? []
     if (kind) sections.push({ kind, language, title: title.trim(), lines: [] })
     else if (line.trim()) sections[sections.length - 1].lines.push(line.trimEnd())
   }
@@ -82,7 +89,9 @@ function withParts(lines: string[], language: string, parts: Commons['parts']): 
 /** A `.form` file as a definition, still to be checked by `definitionSchema`. */
 export function readForm(file: string, commons: Commons): object {
   const [head, ...sections] = sectionsOf(file)
-  const entries = head.lines.map((line) => line.split(/: (.*)/s))
+  const entries = head.lines
+    .map((line) => line.split(/:\s*(.*)/s))
+    .map(([key, value]) => [key.trim().toLowerCase(), value])
   const { title, paper, official, 'follow-up': followUp, ...told } = Object.fromEntries(entries)
   const { category, court, jurisdiction, law, about } = told
   const texts = sections
