@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { extname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { createScratchDatabase } from '#database/scratch_database'
+import { median } from './growth/compare.js'
 import { ace } from './growth/practice.js'
 import { fictionalDiary } from './import_diary.js'
 import type { Contender, Trial } from './import_trial.js'
@@ -54,17 +55,16 @@ export default async function benchImport(): Promise<boolean> {
     await rm(folder, { recursive: true })
   }
 
-  const median = (name: Contender): number =>
-    trials[name].map(({ ms }) => ms).sort((a, b) => a - b)[RUNS >> 1]
+  const usual = (name: Contender): number => median(trials[name].map(({ ms }) => ms))
   const peak = (name: Contender): number => Math.max(...trials[name].map(({ peakMb }) => peakMb))
-  const times = (name: Contender): number => median('munshi') / median(name)
+  const times = (name: Contender): number => usual('munshi') / usual(name)
   console.log(`Importing ${ROWS.toLocaleString('en-IN')} rows, median of ${RUNS} runs`)
   console.table(
     Object.fromEntries(
       names.map((name) => [
         CONTENDERS[name],
         {
-          ms: Math.round(median(name)),
+          ms: Math.round(usual(name)),
           'peak MB': Math.round(peak(name)),
           'Munshi takes ×': Number(times(name).toFixed(2)),
         },

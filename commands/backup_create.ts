@@ -1,7 +1,7 @@
 import { args } from '@adonisjs/core/ace'
 import type { WrittenBackup } from '#admin/backup/write_backup'
-import { sizeInWords } from '#admin/domain/backups'
 import { ReportingCommand } from '#shared/console/reporting_command'
+import { sizeInWords } from '#shared/domain/file_size'
 import { counted } from '#shared/domain/plural'
 
 export default class BackupCreate extends ReportingCommand<WrittenBackup> {

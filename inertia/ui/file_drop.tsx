@@ -1,7 +1,8 @@
 import { Camera, FileUp } from 'lucide-react'
-import { useRef, useState, type ChangeEvent, type DragEvent, type ReactElement } from 'react'
+import { useRef, useState, type DragEvent, type ReactElement } from 'react'
 import { Button } from './button'
 import * as css from './file_drop.css'
+import { FileInput } from './file_input'
 import { onlyOnPhone } from './global.css'
 import { Inline } from './layout'
 import { Text } from './text'
@@ -21,20 +22,14 @@ export function FileDrop({ title, hint, several, noCamera, onFile }: Props): Rea
   const camera = useRef<HTMLInputElement>(null)
   const [over, setOver] = useState(false)
 
-  function take(files: FileList | null): void {
-    for (const file of [...(files ?? [])].slice(0, several ? undefined : 1)) onFile(file)
+  function take(files: File[]): void {
+    for (const file of files.slice(0, several ? undefined : 1)) onFile(file)
   }
 
   function drag(event: DragEvent): void {
     event.preventDefault()
     setOver(event.type === 'dragover')
-    if (event.type === 'drop') take(event.dataTransfer.files)
-  }
-
-  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
-    take(target.files)
-    // Or choosing the same file again, once corrected, would not be noticed.
-    target.value = ''
+    if (event.type === 'drop') take([...event.dataTransfer.files])
   }
 
   return (
@@ -70,17 +65,8 @@ export function FileDrop({ title, hint, several, noCamera, onFile }: Props): Rea
           {several ? 'Choose files' : 'Choose a file'}
         </Button>
       </Inline>
-      <input ref={input} type="file" multiple={several} hidden onChange={choose} />
-      {several && !noCamera && (
-        <input
-          ref={camera}
-          type="file"
-          accept="image/jpeg"
-          capture="environment"
-          hidden
-          onChange={choose}
-        />
-      )}
+      <FileInput ref={input} multiple={several} onFiles={take} />
+      {several && !noCamera && <FileInput ref={camera} camera onFiles={take} />}
     </div>
   )
 }

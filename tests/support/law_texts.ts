@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs'
+import { sectionNumberOf } from '#library/domain/codes/provision_number'
 import { testData } from './test_data.js'
 
 /**
@@ -132,8 +133,6 @@ function split(text: string, position: Numbering): Map<string, string> {
 
 /** The numbered sub-sections of a section's text, by label: "1", "1A", "2". */
 export const subSectionsOf = (text: string) => split(text, byNumber)
-
-export const sectionNumberOf = (provision: string) => provision.replace(/\(.*/, '')
 
 /** The words of "420", "318(4)" or "2(1)(a)"; undefined where the text has no such part. */
 export function provisionText(code: Code, provision: string): string | undefined {

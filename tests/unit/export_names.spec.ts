@@ -1,7 +1,7 @@
 import { test } from '@japa/runner'
 import * as fc from 'fast-check'
-import { sizeInWords } from '#admin/domain/backups'
 import { FilePlaces, portableName } from '#admin/firm_data/file_places'
+import { sizeInWords } from '#shared/domain/file_size'
 
 test.group('Names in an export', () => {
   test('{0} is kept as {1}')

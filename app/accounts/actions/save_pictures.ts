@@ -1,6 +1,7 @@
 import db from '@adonisjs/lucid/services/db'
 import {
   deleteStoredFile,
+  firmFolder,
   fitPicture,
   storeFile,
   type StoredFile,
@@ -40,6 +41,6 @@ export async function saveLogo(actor: Actor, upload: Upload | null): Promise<voi
   await authorize(actor, 'administer')
   const file =
     upload &&
-    (await storeFile(`firms/${actor.firmId}/logo`, await fitPicture(upload, 800, 'inside')))
+    (await storeFile(`${firmFolder(actor.firmId)}/logo`, await fitPicture(upload, 800, 'inside')))
   await replace({ table: 'firms', id: actor.firmId, column: 'logo' }, file)
 }

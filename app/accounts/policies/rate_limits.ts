@@ -1,11 +1,8 @@
-import limiter from '@adonisjs/limiter/services/main'
-import { Refusal } from '#shared/domain/refusal'
-import { counted } from '#shared/domain/plural'
-import { hashToken } from '#shared/index'
+import { RateLimit } from '#shared/index'
 import type { Origin } from '../domain/actor.js'
 
 /** An address is counted whether or not it has an account, so a refusal tells nothing. */
-export const LIMITS = {
+const LIMITS = {
   passwordsPerAddress: { requests: 10, duration: '15 mins' },
   passwordsPerNetwork: { requests: 100, duration: '15 mins' },
   passwordsPerAccount: { requests: 10, duration: '15 mins' },
@@ -20,32 +17,15 @@ export const LIMITS = {
 }
 type Limit = keyof typeof LIMITS
 
-const keyOf = (limit: Limit, subject: string): string => `${limit}:${hashToken(subject)}`
+const named = (limit: Limit): RateLimit => new RateLimit(limit, LIMITS[limit])
 
-function waitInWords(seconds: number): string {
-  const minutes = Math.max(1, Math.ceil(seconds / 60))
-  return minutes > 90 ? counted(Math.ceil(minutes / 60), 'hour') : counted(minutes, 'minute')
-}
-
-/**
- * Counts an attempt before it is made, so that many at once cannot slip past, and refuses one too
- * many. Call it outside any transaction: it takes a connection of its own.
- */
+/** Counts an attempt before it is made, and refuses one too many. */
 export async function countAttempt(
   limit: Limit,
   subject: string,
 ): Promise<{ attempts: number; lockedUntil: Date | null }> {
-  const { requests } = LIMITS[limit]
-  const { consumed, availableIn } = await limiter
-    .use(LIMITS[limit])
-    .increment(keyOf(limit, subject))
-  if (consumed > requests) {
-    throw new Refusal(`Too many attempts. Wait ${waitInWords(availableIn)} and try again.`, {
-      status: 429,
-    })
-  }
-  const lockedUntil = consumed === requests ? new Date(Date.now() + availableIn * 1000) : null
-  return { attempts: consumed, lockedUntil }
+  const { used, left, seconds } = await named(limit).spend(subject, 'attempts')
+  return { attempts: used, lockedUntil: left === 0 ? new Date(Date.now() + seconds * 1000) : null }
 }
 
 /** For mail that anyone can ask to have sent. */
@@ -56,9 +36,9 @@ export async function countMail(email: string, origin: Origin): Promise<void> {
 
 /** Takes back one attempt, which turned out to be right. */
 export async function excuseAttempt(limit: Limit, subject: string): Promise<void> {
-  await limiter.use(LIMITS[limit]).decrement(keyOf(limit, subject))
+  await named(limit).excuseOne(subject)
 }
 
 export async function forgetAttempts(limit: Limit, subject: string): Promise<void> {
-  await limiter.use(LIMITS[limit]).delete(keyOf(limit, subject))
+  await named(limit).forget(subject)
 }

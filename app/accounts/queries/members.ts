@@ -43,3 +43,7 @@ export async function memberName(actor: Actor, trx?: Transaction): Promise<strin
     .firstOrFail()
   return user.name
 }
+
+/** SQL for the name of the user whose id is in `column`. */
+export const nameOfUser = (column: string): string =>
+  `(select concat_ws(' ', first_name, last_name) from users where users.id = ${column})`

@@ -1,12 +1,18 @@
 import db from '@adonisjs/lucid/services/db'
 import { authorize, closeFirm, recordAudit, type Actor } from '#accounts/index'
 import { Refusal } from '#shared/domain/refusal'
-import { deleteStoredFolder, enqueue, lockUntilCommit, postponeDeletion } from '#shared/index'
+import {
+  deleteStoredFolder,
+  enqueue,
+  firmFolder,
+  lockUntilCommit,
+  postponeDeletion,
+} from '#shared/index'
 import { driverOf } from '../backup/catalogue.js'
 import { isNameOf } from '../domain/firm_data.js'
 import { erasePeople } from '../firm_data/erase_people.js'
 import { eraseRows } from '../firm_data/erase_rows.js'
-import { firmFolder, firmTables } from '../firm_data/firm_tables.js'
+import { firmTables } from '../firm_data/firm_tables.js'
 import { eraseFirmJob } from '../jobs/firm_data.js'
 import { erasureObstacle } from '../queries/erasure_obstacle.js'
 

@@ -1,18 +1,22 @@
-import limiter from '@adonisjs/limiter/services/main'
 import db from '@adonisjs/lucid/services/db'
 import { adminsOf, type Actor, type Admin } from '#accounts/index'
 import { raiseAlert } from '#alerts/index'
 import { todayInIndia } from '#shared/domain/calendar_date'
-import { inTransaction, newId, queueMail, renderLetter, type Transaction } from '#shared/index'
+import {
+  inTransaction,
+  newId,
+  queueMail,
+  RateLimit,
+  renderLetter,
+  type Transaction,
+} from '#shared/index'
 import type { Ticket } from '../queries/tickets.js'
 import type { NewTicket } from '../schemas/ticket.js'
 
-type Thread = Pick<Ticket, 'id' | 'firmId' | 'addressee' | 'subject'>
-
 /** Each message sends mail. */
-async function countMessage({ userId }: Actor): Promise<void> {
-  await limiter.use({ requests: 60, duration: '1 hour' }).consume(`ticket_messages:${userId}`)
-}
+const messageLimit = new RateLimit('ticket_messages', { requests: 60, duration: '1 hour' })
+
+type Thread = Pick<Ticket, 'id' | 'firmId' | 'addressee' | 'subject'>
 
 async function addMessage(
   actor: Actor,
@@ -46,7 +50,7 @@ export async function openTicket(
   { addressee, subject, body }: NewTicket,
   outer?: Transaction,
 ): Promise<string> {
-  await countMessage(actor)
+  await messageLimit.spend(actor.userId, 'messages')
   const ticket = { id: newId(), firmId: actor.firmId, addressee, subject }
   await inTransaction(outer, async (trx) => {
     await trx
@@ -70,7 +74,7 @@ function setStatus(
 
 /** `ticket` is what `findTicket` gave this actor. A message opens a closed ticket again. */
 export async function replyToTicket(actor: Actor, ticket: Ticket, body: string): Promise<void> {
-  await countMessage(actor)
+  await messageLimit.spend(actor.userId, 'messages')
   const answers = actor.userId !== ticket.askedBy
   await db.transaction(async (trx) => {
     await setStatus(ticket, answers ? 'answered' : 'open', trx)

@@ -1,11 +1,12 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import limiter from '@adonisjs/limiter/services/main'
 import * as v from 'valibot'
 import { validate } from '#shared/domain/validate'
-import { listed, page, type Listed, type Page } from '#shared/index'
+import { listed, page, RateLimit, type Listed, type Page } from '#shared/index'
 import { reportError } from '../actions/report_error.js'
 import { ERROR_LIST } from '../domain/lists.js'
 import { errorList, type ErrorRow } from '../queries/error_list.js'
+
+const reportLimit = new RateLimit('error_reports', { requests: 30, duration: '1 hour' })
 
 const detail = v.nullish(v.string())
 const reportSchema = v.object({
@@ -27,7 +28,7 @@ export default class ErrorReportsController {
   }
 
   async store({ auth, request, response }: HttpContext): Promise<void> {
-    await limiter.use({ requests: 30, duration: '1 hour' }).consume(`error_reports:${request.ip()}`)
+    await reportLimit.spend(request.ip(), 'reports')
     const { timestamp, ...report } = validate(reportSchema, request.body())
     await auth.check()
     await reportError({

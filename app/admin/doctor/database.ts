@@ -1,8 +1,8 @@
-import app from '@adonisjs/core/services/app'
 import db from '@adonisjs/lucid/services/db'
-import { readdir } from 'node:fs/promises'
 import { counted } from '#shared/domain/plural'
 import { KEY_ADVICE, keyAgrees, liveWorkers, longestWait } from '#shared/index'
+import { withOwnConnection } from '../backup/connection.js'
+import { appliedMigrations, shippedMigrations } from '../backup/release.js'
 import { causeInWords, fault, ok, warning, type Finding } from './finding.js'
 
 const OLDEST_POSTGRES = 15
@@ -37,13 +37,7 @@ export async function checkDatabase(): Promise<Finding> {
 }
 
 export async function checkMigrations(): Promise<Finding> {
-  const shipped = (await readdir(app.migrationsPath()))
-    .filter((name) => /\.[jt]s$/.test(name))
-    .map((name) => `database/migrations/${name.slice(0, -3)}`)
-  const rows: { name: string }[] = (await db.connection().schema.hasTable('adonis_schema'))
-    ? await db.from('adonis_schema').select('name')
-    : []
-  const run = rows.map(({ name }) => name)
+  const [shipped, run] = [await shippedMigrations(), await withOwnConnection(appliedMigrations)]
   const unknown = run.filter((name) => !shipped.includes(name)).length
   const pending = shipped.filter((name) => !run.includes(name)).length
   if (unknown > 0)

@@ -1,5 +1,5 @@
 import type { StoredFile } from '#shared/index'
-import { firmFolder } from './firm_tables.js'
+import { firmFolder } from '#shared/index'
 
 const MOST_BYTES = 150
 

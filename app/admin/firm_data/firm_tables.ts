@@ -5,5 +5,3 @@ import { hasColumn, tablesIn, type Table } from '../backup/catalogue.js'
 export async function firmTables(client: Client): Promise<Table[]> {
   return (await tablesIn(client, 'public')).filter((table) => hasColumn(table, 'firm_id'))
 }
-
-export const firmFolder = (firmId: string): string => `firms/${firmId}`

@@ -10,7 +10,6 @@ const PLAIN_WORDS: Record<number, string> = {
   403: 'This page has been open too long. Reload it and try again.',
   404: 'There is nothing at this address.',
   413: 'This is too large to send.',
-  429: 'Too many requests. Wait a little and try again.',
 }
 
 function asRefusal(error: unknown): Refusal | null {

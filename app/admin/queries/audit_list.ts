@@ -1,5 +1,11 @@
 import db from '@adonisjs/lucid/services/db'
-import { ownedAsAdmin, requireAnyAdmin, type Actor, type AuditEntry } from '#accounts/index'
+import {
+  nameOfUser,
+  ownedAsAdmin,
+  requireAnyAdmin,
+  type Actor,
+  type AuditEntry,
+} from '#accounts/index'
 import type { Paged } from '#shared/domain/paged'
 import { allMatches, pageOf, searchTerms } from '#shared/index'
 import { AGE_ORDER, type ListFilter } from '#shared/schemas/listing'
@@ -16,9 +22,6 @@ export type AuditRow = Required<Pick<AuditEntry, 'action' | 'details'>> & {
   createdAt: Date
 }
 
-const nameOf = (column: string): string =>
-  `(select concat_ws(' ', first_name, last_name) from users where users.id = ${column})`
-
 export async function auditList(
   actor: Actor,
   filter: ListFilter<typeof AUDIT_LIST>,
@@ -32,8 +35,8 @@ export async function auditList(
   query
     .select(
       db.raw(`id, action, details, ip_address as "ipAddress", user_agent as "userAgent", created_at as "createdAt",
-        admin_user_id as "adminUserId", ${nameOf('admin_user_id')} as admin,
-        target_user_id as "targetUserId", ${nameOf('target_user_id')} as target`),
+        admin_user_id as "adminUserId", ${nameOfUser('admin_user_id')} as admin,
+        target_user_id as "targetUserId", ${nameOfUser('target_user_id')} as target`),
     )
     .orderBy('id', AGE_ORDER[filter.sort])
   return pageOf(query, filter.page, { total })

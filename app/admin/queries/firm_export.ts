@@ -1,8 +1,8 @@
 import db from '@adonisjs/lucid/services/db'
 import { authorize, type Actor } from '#accounts/index'
 import type { Query, StoredFile } from '#shared/index'
+import { firmFolder } from '#shared/index'
 import { EXPORT_DAYS, type ExportSummary } from '../domain/firm_data.js'
-import { firmFolder } from '../firm_data/firm_tables.js'
 
 export type FirmExport = {
   id: string

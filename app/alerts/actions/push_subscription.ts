@@ -1,13 +1,14 @@
 import { ECDH } from 'node:crypto'
-import limiter from '@adonisjs/limiter/services/main'
 import db from '@adonisjs/lucid/services/db'
 import { pushStandIn } from '#config/push'
 import { Refusal } from '#shared/domain/refusal'
-import { lockUntilCommit, type Query } from '#shared/index'
+import { lockUntilCommit, RateLimit, type Query } from '#shared/index'
 import { pushEndpoint } from '../domain/push_services.js'
 import { pushKeys } from '../push/keys.js'
 import { sendPush, type PushTarget } from '../push/send_push.js'
 import type { Subscription } from '../schemas/push.js'
+
+const testLimit = new RateLimit('test_push', { requests: 10, duration: '10 mins' })
 
 const ofDevice = (deviceId: string): Query =>
   db.from('push_subscriptions').where('device_id', deviceId)
@@ -64,7 +65,7 @@ export async function sendTestPush(deviceId: string): Promise<void> {
   const keys = await pushKeys()
   const target = await subscriptionOf(deviceId)
   if (!target) throw new Refusal('Reminders are off on this device. Turn them on first.')
-  await limiter.use({ requests: 10, duration: '10 mins' }).consume(`test_push:${deviceId}`)
+  await testLimit.spend(deviceId, 'tests')
   const pushed = await sendPush(target, TEST, 60, keys)
   if (pushed.outcome === 'sent') return
   if (pushed.outcome !== 'gone') throw new Refusal(`${pushed.cause} Try again later.`)

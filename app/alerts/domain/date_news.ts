@@ -5,7 +5,7 @@ import type { Channel } from './consent.js'
 export const UNDO_MINUTES = 10
 export const CLOCK = { wake: '08:00', remind: '10:00', digest: '18:00', sleep: '21:00' }
 /** Messages a day that go as they come, to one client on one channel. The rest are gathered. */
-export const DAILY_SHARE = 3
+const DAILY_SHARE = 3
 const HOUR_MS = 3_600_000
 
 export const NEWS_KINDS = {

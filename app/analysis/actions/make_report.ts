@@ -32,7 +32,7 @@ type Asked = {
   findings: Report | null
 }
 
-export const MOST_CHARACTERS = 6_000_000
+const MOST_CHARACTERS = 6_000_000
 const FACTS_FOR_RANKING = 12_000
 const PRECEDENTS = 5
 const WAIT_FOR_PAGES_MS = 500

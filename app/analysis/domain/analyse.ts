@@ -18,7 +18,7 @@ export type Brief = {
 }
 
 /** Of each sort. The checks see them all. */
-export const MOST_LISTED = 300
+const MOST_LISTED = 300
 
 function decided(check: Check, verdicts: Verdicts): Check {
   const now = validated(check, check.key, verdicts)

@@ -43,7 +43,7 @@ export const BASES: Record<Basis, string> = {
 
 export const rupees = (decimal: string): string => formatRupees(readAmount(decimal) ?? 0)
 
-export function show({ type, options }: Pick<Question, 'type' | 'options'>, value: Value): string {
+function show({ type, options }: Pick<Question, 'type' | 'options'>, value: Value): string {
   const one = (each: string): string => {
     if (type === 'date' || type === 'dates') return formatDate(each)
     if (type === 'amount') return rupees(each)

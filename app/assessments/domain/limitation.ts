@@ -5,7 +5,7 @@ import { counted } from '#shared/domain/plural'
 import type { CaseKind, Limit } from '../schemas/kind.js'
 import { applies, type Facts, type Point, type Source } from './facts.js'
 
-export const STANDINGS = {
+const STANDINGS = {
   barred: 'Time-barred',
   premature: 'Filed too early',
   arisen: 'The right has arisen',

@@ -4,6 +4,7 @@ import type { Paise } from '#shared/domain/money'
 import { Refusal } from '#shared/domain/refusal'
 import {
   deleteStoredFile,
+  firmFolder,
   storeFile,
   type StoredFile,
   type Transaction,
@@ -121,7 +122,7 @@ export async function findExpense(
 
 export async function attachReceipt(actor: Actor, id: string, upload: Upload): Promise<void> {
   const { receipt: before } = await findExpense(actor, id)
-  const receipt = await storeFile(`firms/${actor.firmId}/receipts`, upload)
+  const receipt = await storeFile(`${firmFolder(actor.firmId)}/receipts`, upload)
   await firmRows(actor, 'work_items')
     .where({ id })
     .update({ receipt: JSON.stringify(receipt) })

@@ -1,5 +1,6 @@
 import type { Language } from '#clients/domain/client_choices'
 import type { CalendarDate } from '#shared/domain/calendar_date'
+import { longDay } from '#shared/domain/long_date'
 import { whatsAppNumber } from '#shared/domain/phone'
 import type { Outcome } from './outcome.js'
 
@@ -78,12 +79,7 @@ const WORDINGS: Record<Language, Wording> = {
 
 /** With the weekday and the month in words, so that nobody reads 03/04 the wrong way round. */
 export function dateInWords(date: CalendarDate, language: Language): string {
-  const { locale } = WORDINGS[language]
-  const part = (options: Intl.DateTimeFormatOptions): string =>
-    new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' }).format(
-      new Date(`${date}T00:00:00Z`),
-    )
-  return `${part({ weekday: 'long' })}, ${Number(date.slice(8))} ${part({ month: 'long' })} ${date.slice(0, 4)}`
+  return longDay(date, WORDINGS[language].locale)
 }
 
 export function clientMessage(news: HearingNews, language: Language, firmName: string): string {

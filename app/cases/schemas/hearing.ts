@@ -16,7 +16,7 @@ import {
 } from '#shared/schemas/fields'
 import { APPEARANCES, OUTCOMES, RESTS, takesDate } from '../domain/outcome.js'
 
-export const MOST_AT_ONCE = 200
+const MOST_AT_ONCE = 200
 
 /** A case, and the open hearing as the sender last saw it: null if there was none. */
 const matterSchema = v.object({

@@ -6,6 +6,7 @@ import { FILE_KINDS } from '#shared/domain/file_kinds'
 import { Refusal } from '#shared/domain/refusal'
 import {
   deleteStoredFolder,
+  firmFolder,
   isWaitedOut,
   scratchFolder,
   storeFile,
@@ -21,7 +22,7 @@ import { storedDocument } from '../queries/visible_documents.js'
 import type { BookRequest } from '../schemas/paper_book.js'
 
 export const bookFolder = (firmId: string, id: string): string =>
-  `firms/${firmId}/paper_books/${id}`
+  `${firmFolder(firmId)}/paper_books/${id}`
 
 const unfinished = (id: string): Query =>
   db.from('paper_books').where({ id }).whereIn('status', ['queued', 'binding'])

@@ -1,8 +1,8 @@
 import db from '@adonisjs/lucid/services/db'
 import { actorFor } from '#accounts/index'
 import { pageText, wordsOn, type Language, type Line } from '#shared/domain/pages/reading'
-import { Refusal } from '#shared/domain/refusal'
 import {
+  afterFault,
   insertRows,
   isWaitedOut,
   mustWindUp,
@@ -29,7 +29,6 @@ type Reading = { requested_by: string; language: Language | null; page_count: nu
 
 /** A long scan is read a slice at a time, so that it cannot keep a photograph waiting. */
 const SLICE_SECONDS = 40
-const MOST_FAULTS = 4
 /** For the text of a page that has no picture. */
 const BLANK_SHEET = { width: 1654, height: 2340 }
 
@@ -57,15 +56,8 @@ async function attempt<Result>(
     )
   } catch (error) {
     if (isWaitedOut(error)) throw error
-    const failure =
-      error instanceof Refusal
-        ? error.message
-        : 'The file could not be fetched or its pages stored.'
-    const final = error instanceof Refusal || reading.faults + 1 >= MOST_FAULTS
-    await wanted(run).update({
-      faults: reading.faults + 1,
-      ...(final && { status: 'failed', failure }),
-    })
+    const otherwise = 'The file could not be fetched or its pages stored.'
+    await wanted(run).update(afterFault(error, reading.faults, otherwise))
     throw error
   }
 }

@@ -80,9 +80,3 @@ export const tooLargeMessage = (name: string): string =>
   `${name} is larger than ${MOST_MEGABYTES} MB. Split it into parts, or scan it at 300 dpi or less.`
 
 export const serialLabel = (serial: number): string => `DOC-${String(serial).padStart(5, '0')}`
-
-/** `412 KB`, `3.5 MB` */
-export function sizeInWords(bytes: number): string {
-  const kilobytes = Math.ceil(bytes / 1024)
-  return kilobytes < 1000 ? `${kilobytes} KB` : `${(kilobytes / 1024).toFixed(1)} MB`
-}

@@ -3,6 +3,7 @@ import type { Actor } from '#accounts/index'
 import { visibleCases } from '#cases/index'
 import { Refusal } from '#shared/domain/refusal'
 import type { Query, StoredFile, Transaction } from '#shared/index'
+import { firmFolder } from '#shared/index'
 import { isWritten, type DocumentStatus, type Format } from '../domain/document_choices.js'
 import type { ProfileName } from '../domain/format_profiles.js'
 
@@ -94,4 +95,4 @@ export const rowsOf = (
     .where({ [`${table}.firm_id`]: document.firmId, [`${table}.document_id`]: document.id })
 
 export const folderOf = ({ firmId, id }: Pick<Stored, 'id' | 'firmId'>): string =>
-  `firms/${firmId}/documents/${id}`
+  `${firmFolder(firmId)}/documents/${id}`

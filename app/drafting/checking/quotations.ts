@@ -22,7 +22,7 @@ const OTHER_SPEAKER =
 const REACH = 400
 
 /** Whose words the text says these are. A pleading quotes letters and witnesses too, so nearness is not enough. */
-export function sourceOf(quotation: Span, sources: Source[], text: string): Source | undefined {
+function sourceOf(quotation: Span, sources: Source[], text: string): Source | undefined {
   const after = sources.find(({ start }) => start >= quotation.end)
   if (
     after?.kind === 'judgment' &&

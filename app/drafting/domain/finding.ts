@@ -1,6 +1,6 @@
 import type { Span } from '#library/domain/citations/citation'
 
-export const STATUSES = {
+const STATUSES = {
   mismatch: 'Mismatch',
   wrong_code: 'Wrong code',
   unknown: 'Unverified',

@@ -1,10 +1,12 @@
 import db from '@adonisjs/lucid/services/db'
-import limiter from '@adonisjs/limiter/services/main'
 import type { Actor } from '#accounts/index'
 import { Refusal } from '#shared/domain/refusal'
+import { RateLimit } from '#shared/index'
 import env from '#start/env'
 import type { FormDefinition } from '../domain/definition.js'
 import { createTemplate, formInFile, requireAdvocate, TEMPLATE_BYTES } from './keep_templates.js'
+
+const importLimit = new RateLimit('template_imports', { requests: 60, duration: '1 hour' })
 
 const MOST_REDIRECTS = 3
 const SECONDS = 20
@@ -61,9 +63,7 @@ async function bodyOf(response: Response): Promise<Buffer> {
 export async function importTemplate(actor: Actor, address: string): Promise<string> {
   requireAdvocate(actor)
   const url = allowed(address)
-  await limiter
-    .use({ requests: 60, duration: '1 hour' })
-    .consume(`template_imports:${actor.firmId}`)
+  await importLimit.spend(actor.firmId, 'imports')
   const key = { firm_id: actor.firmId, source_url: url.href }
   const cached: {
     template_data: FormDefinition

@@ -4,6 +4,7 @@ import { FILE_KINDS } from '#shared/domain/file_kinds'
 import { counted, figure } from '#shared/domain/plural'
 import { Refusal } from '#shared/domain/refusal'
 import {
+  afterFault,
   isWaitedOut,
   lockUntilCommit,
   mustWindUp,
@@ -36,7 +37,6 @@ type Row = Pick<BulkRecord, 'id' | 'row' | 'values' | 'caseId'>
 const BATCH = 25
 /** A run is made a slice at a time, so that it cannot keep another waiting. */
 const SLICE_SECONDS = 20
-const MOST_FAULTS = 4
 
 const running = (id: string, trx?: Transaction): Query =>
   (trx ?? db).from('bulk_runs').where({ id, status: 'running' })
@@ -211,15 +211,8 @@ export async function makeSlice(id: string): Promise<boolean> {
     return await makeSome(run)
   } catch (error) {
     if (isWaitedOut(error)) throw error
-    const failure =
-      error instanceof Refusal
-        ? error.message
-        : 'The files could not be made or stored. Nothing is lost: go on with the run.'
-    const final = error instanceof Refusal || run.faults + 1 >= MOST_FAULTS
-    await running(id).update({
-      faults: run.faults + 1,
-      ...(final && { status: 'failed', failure }),
-    })
+    const otherwise = 'The files could not be made or stored. Nothing is lost: go on with the run.'
+    await running(id).update(afterFault(error, run.faults, otherwise))
     throw error
   }
 }

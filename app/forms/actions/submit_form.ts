@@ -1,15 +1,25 @@
 import { randomInt } from 'node:crypto'
-import limiter from '@adonisjs/limiter/services/main'
 import db from '@adonisjs/lucid/services/db'
 import type { Origin } from '#accounts/domain/actor'
 import { Refusal } from '#shared/domain/refusal'
-import { deleteStoredFile, newId, storeFile, type StoredFile, type Upload } from '#shared/index'
+import {
+  deleteStoredFile,
+  firmFolder,
+  newId,
+  RateLimit,
+  storeFile,
+  type StoredFile,
+  type Upload,
+} from '#shared/index'
 import { startingValues, type Typed } from '../domain/definition.js'
 import { CLOSED } from '../domain/link_words.js'
 import { linkByToken, questionsOf, type Link } from '../queries/links.js'
 import type { NewSubmission } from '../schemas/forms.js'
 import { requireValues } from './fill_form.js'
 import { notify } from './notify.js'
+
+const networkLimit = new RateLimit('attachments_per_network', { requests: 40, duration: '1 hour' })
+const linkLimit = new RateLimit('attachments_per_link', { requests: 500, duration: '1 day' })
 
 export type Receipt = { submissionId: string; createdAt: Date }
 
@@ -29,10 +39,10 @@ export async function attachFile(
 ): Promise<{ id: string; name: string }> {
   const link = await linkByToken(token)
   requireOpen(link)
-  await limiter.use({ requests: 40, duration: '1 hour' }).consume(`form_attachments:${ipAddress}`)
-  await limiter.use({ requests: 500, duration: '1 day' }).consume(`form_attachments:${link.id}`)
+  await networkLimit.spend(ipAddress, 'files')
+  await linkLimit.spend(link.id, 'files')
   const id = newId()
-  const file = await storeFile(`firms/${link.firm_id}/attachments`, await receive(), id)
+  const file = await storeFile(`${firmFolder(link.firm_id)}/attachments`, await receive(), id)
   await db
     .table('form_attachments')
     .insert({ id, firm_id: link.firm_id, shared_form_id: link.id, file: JSON.stringify(file) })

@@ -44,7 +44,7 @@ function referencesAmong(items: Nested<Leaf>, within: string[]): Reference[] {
 export const referencesIn = (tree: Tree): Reference[] =>
   referencesAmong(compile(tree), []).filter(({ name }) => !Object.hasOwn(SYSTEM_VALUES, name))
 
-export function fieldOf({ name, within }: Reference, fields: FormField[]): FormField | undefined {
+function fieldOf({ name, within }: Reference, fields: FormField[]): FormField | undefined {
   const named = (among: FormField[] = [], wanted: string): FormField | undefined =>
     among.find((field) => field.name === wanted)
   const [first, inner] = name.split('.')

@@ -5,7 +5,14 @@ import type { Paged } from '#shared/domain/paged'
 import type { Language } from '#shared/domain/pages/reading'
 import { Refusal } from '#shared/domain/refusal'
 import type { Column, TableRow } from '#shared/domain/table/table'
-import { containing, pageOf, type Query, type StoredFile, type Transaction } from '#shared/index'
+import {
+  containing,
+  firmFolder,
+  pageOf,
+  type Query,
+  type StoredFile,
+  type Transaction,
+} from '#shared/index'
 import { AGE_ORDER, type ListFilter } from '#shared/schemas/listing'
 import type { FormDefinition, Typed } from '../domain/definition.js'
 import type { Letterhead } from '../domain/fill.js'
@@ -138,4 +145,4 @@ export function recordList(
 }
 
 export const runFolder = ({ firmId, id }: Pick<Run, 'id' | 'firmId'>): string =>
-  `firms/${firmId}/runs/${id}`
+  `${firmFolder(firmId)}/runs/${id}`

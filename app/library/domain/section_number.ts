@@ -1,18 +1,11 @@
 import { latinDigits } from '#shared/domain/digits'
+import { fromRoman, toRoman } from '#shared/domain/roman'
 
 /* A provision's number within its act: 498A for a section, O7R11 for a rule, Sch1 for a schedule. */
 
 const SECTION = /^(\d{1,4})([A-Z]{0,4})$/
 const RULE = /^O(\d+)([A-Z]?)R(\d+)([A-Z]*)$/
 const SCHEDULE = /^Sch(\d+)$/
-const NUMERALS = Object.entries({ C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 })
-
-function roman(value: number): string {
-  const [letters, worth] = NUMERALS.find(([, each]) => each <= value) ?? []
-  return worth ? letters + roman(value - worth) : ''
-}
-
-const ROMAN_VALUES = new Map(Array.from({ length: 99 }, (_, at) => [roman(at + 1), at + 1]))
 
 /** `Section 498-A.` and `318(4)` as 498A and 318. Null for what is no section's number. */
 export function readSectionNumber(text: string): string | null {
@@ -29,7 +22,7 @@ export function readSectionNumber(text: string): string | null {
 /** Rule `11` of Order `VII` or `7`. */
 export function ruleNumber(order: string, rule: string): string | null {
   const [, figure, letter] = /^([IVXL]+|\d+)[- ]?([A-H]?)$/.exec(order.toUpperCase()) ?? []
-  const value = ROMAN_VALUES.get(figure) ?? Number(figure)
+  const value = fromRoman(figure ?? '', 99) ?? Number(figure)
   const number = readSectionNumber(rule)
   return value && number ? `O${value}${letter}R${number}` : null
 }
@@ -50,7 +43,7 @@ export function sortKeyOf(number: string): string {
 /** As an advocate says it: `Section 138`, `Article 21`, `Order VII Rule 11`. */
 export function provisionLabel(number: string, unit = 'Section'): string {
   const rule = RULE.exec(number)
-  if (rule) return `Order ${roman(Number(rule[1]))}${rule[2]} Rule ${rule[3]}${rule[4]}`
+  if (rule) return `Order ${toRoman(Number(rule[1]))}${rule[2]} Rule ${rule[3]}${rule[4]}`
   if (SECTION.test(number)) return `${unit} ${number}`
   return isSchedule(number) ? 'Schedule' : 'Extract'
 }

@@ -2,7 +2,7 @@ import db from '@adonisjs/lucid/services/db'
 import type { Actor } from '#accounts/index'
 import { todayInIndia, type CalendarDate } from '#shared/domain/calendar_date'
 import type { Paged } from '#shared/domain/paged'
-import { pageOf, type Query } from '#shared/index'
+import { containing, pageOf, type Query } from '#shared/index'
 import type { Holiday } from '../domain/courts/holiday.js'
 import type { HolidayFilter } from '../schemas/holiday.js'
 
@@ -39,11 +39,6 @@ export function holidayList(actor: Actor, filter: HolidayFilter): Promise<Paged<
   if (filter.view !== 'all') {
     holidays.where('ends_on', filter.view === 'ahead' ? '>=' : '<', todayInIndia())
   }
-  for (const word of filter.search.split(/\s+/).filter(Boolean)) {
-    holidays.whereRaw(
-      `strpos(lower(concat_ws(' ', holidays.name, courts.name, holidays.state, type, starts_on)), lower(?)) > 0`,
-      [word],
-    )
-  }
-  return pageOf(holidays, filter.page)
+  const searched = ['holidays.name', 'courts.name', 'holidays.state', 'type', 'starts_on']
+  return pageOf(holidays.whereRaw(...containing(searched, filter.search)), filter.page)
 }

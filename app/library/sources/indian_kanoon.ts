@@ -1,11 +1,13 @@
-import limiter from '@adonisjs/limiter/services/main'
 import * as v from 'valibot'
 import type { Actor } from '#accounts/index'
 import { indianKanoon } from '#config/law_sources'
 import { isCalendarDate, type CalendarDate } from '#shared/domain/calendar_date'
 import { Refusal } from '#shared/domain/refusal'
+import { RateLimit } from '#shared/index'
 import type { Snippet } from '../domain/search/snippet.js'
 import { downloadJson } from './download.js'
+
+const searchLimit = new RateLimit('indian_kanoon', { requests: 100, duration: '1 hour' })
 
 export type KanoonHit = {
   url: string
@@ -55,7 +57,7 @@ export async function searchIndianKanoon(
   const service = indianKanoon()
   if (!service) throw new Refusal('Indian Kanoon is not set up here.', { status: 404 })
   if (!search) throw new Refusal('Type what to search for.')
-  await limiter.use({ requests: 100, duration: '1 hour' }).consume(`indian_kanoon:${actor.firmId}`)
+  await searchLimit.spend(actor.firmId, 'searches')
   const query = new URLSearchParams({ formInput: search, pagenum: String(page - 1) })
   const answer = await downloadJson(`${service.url}/search/?${query}`, answerSchema, {
     method: 'POST',

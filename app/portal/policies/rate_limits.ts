@@ -1,5 +1,4 @@
-import limiter from '@adonisjs/limiter/services/main'
-import { hashToken } from '#shared/index'
+import { RateLimit } from '#shared/index'
 import { refusalFor, type Viewer } from '../domain/viewer.js'
 
 const PER_HOUR = {
@@ -12,12 +11,10 @@ const PER_HOUR = {
 }
 type Limit = keyof typeof PER_HOUR
 
-/** Counts one more. Call it outside any transaction: it takes a connection of its own. */
+/** Counts one more. */
 export async function isWithin(limit: Limit, subject: string): Promise<boolean> {
-  const { consumed } = await limiter
-    .use({ requests: PER_HOUR[limit], duration: '1 hour' })
-    .increment(`portal_${limit}:${hashToken(subject)}`)
-  return consumed <= PER_HOUR[limit]
+  const allowance = { requests: PER_HOUR[limit], duration: '1 hour' }
+  return (await new RateLimit(`portal_${limit}`, allowance).count(subject)).left >= 0
 }
 
 /** A preview is counted against the member, so that it uses up nothing of the client's. */

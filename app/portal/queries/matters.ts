@@ -1,4 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
+import { nameOfUser } from '#accounts/index'
 import type { Hold } from '#cases/domain/outcome'
 import { caseSearchTerms } from '#cases/index'
 import { todayInIndia, type CalendarDate } from '#shared/domain/calendar_date'
@@ -64,7 +65,7 @@ function asMatters(cases: Query): Query {
         disposed_on as "disposedOn", disposal_outcome as disposal,
         paise(sum_claimed) as claimed, paise(${RECOVERED}) as recovered,
         case when status = 'disposed' then 'disposed' else coalesce(hold, 'pending') end as standing,
-        (select concat_ws(' ', first_name, last_name) from users where id = assigned_to) as advocate,
+        ${nameOfUser('assigned_to')} as advocate,
         (select to_json(past) from (select ${PAST} from hearings where case_id = cases.id and ${HAS_PASSED}
           order by ${LATEST_FIRST} limit 1) as past) as last`,
         [today, today],

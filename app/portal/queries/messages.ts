@@ -1,5 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
-import type { Actor } from '#accounts/index'
+import { nameOfUser, type Actor } from '#accounts/index'
 import { visibleCases } from '#cases/index'
 import type { Paged } from '#shared/domain/paged'
 import { containing, pageOf, type Query, type Transaction } from '#shared/index'
@@ -43,7 +43,7 @@ export async function conversation(messages: Query, caseId: string | null): Prom
     .where({ case_id: caseId })
     .select(
       db.raw(`id, body, read_at is not null as read, created_at as "createdAt",
-        (select concat_ws(' ', first_name, last_name) from users where id = author_id) as author`),
+        ${nameOfUser('author_id')} as author`),
     )
     .orderByRaw('created_at, id')
 }

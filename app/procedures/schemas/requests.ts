@@ -27,7 +27,7 @@ export const RUN_LIST = {
   sorts: { due: 'Next due first', newest: 'Newest first' },
 }
 
-export const MOST_CASES = 500
+const MOST_CASES = 500
 
 const starting = {
   slug: omissible(requiredText('The procedure', 80)),

@@ -16,6 +16,9 @@ import type { Upload } from './receive_upload.js'
 /** What a row keeps of a file. The key never goes to the browser. */
 export type StoredFile = { key: string; name: string; type: string; size: number }
 
+/** All of a firm's files must be under it: an export and an erasure look nowhere else. */
+export const firmFolder = (firmId: string): string => `firms/${firmId}`
+
 const causeOf = (error: unknown): unknown => (error instanceof Error && error.cause) || error
 
 /** Whether the store answered, and has no such file. */

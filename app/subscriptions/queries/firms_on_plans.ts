@@ -1,7 +1,7 @@
 import { requireSuperAdmin, type Actor } from '#accounts/index'
 import { stripeSettings } from '#config/stripe'
 import type { Paged } from '#shared/domain/paged'
-import { pageOf } from '#shared/index'
+import { containing, pageOf } from '#shared/index'
 import { isLive, standingOf, STATUSES, type Standing } from '../domain/standing.js'
 import type { FirmListFilter } from '../schemas/lists.js'
 import { firmRecords, type FirmRow } from './firm_records.js'
@@ -29,9 +29,7 @@ export async function firmsOnPlans(
 ): Promise<Paged<FirmOnPlan>> {
   requireSuperAdmin(actor)
   const query = firmRecords()
-    .whereRaw(`strpos(lower(concat_ws(' ', firms.name, stripe_customer_id)), lower(?)) > 0`, [
-      filter.search,
-    ])
+    .whereRaw(...containing(['firms.name', 'stripe_customer_id'], filter.search))
     .orderByRaw(ORDERS[filter.sort])
   const { rows, ...paging } = await pageOf<FirmRow>(query, filter.page)
   const now = new Date()

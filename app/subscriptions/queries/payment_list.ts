@@ -1,7 +1,7 @@
 import db from '@adonisjs/lucid/services/db'
 import { requireAnyAdmin, type Actor } from '#accounts/index'
 import type { Paged } from '#shared/domain/paged'
-import { pageOf } from '#shared/index'
+import { containing, pageOf } from '#shared/index'
 import type { Payment } from '../domain/payment.js'
 import type { PaymentListFilter } from '../schemas/lists.js'
 
@@ -13,8 +13,15 @@ const ORDERS = {
   amount: 'payments.amount desc, payments.created_at desc',
 }
 const PAYER = `nullif(concat_ws(' ', first_name, last_name), '')`
-const SEARCHED = `concat_ws(' ', firms.name, ${PAYER}, description, metadata->>'number',
-  transaction_id, stripe_payment_intent_id, payment_method)`
+const SEARCHED = [
+  'firms.name',
+  PAYER,
+  'description',
+  `metadata->>'number'`,
+  'transaction_id',
+  'stripe_payment_intent_id',
+  'payment_method',
+]
 
 /** A firm's admin sees the firm's payments; the super admin sees every firm's. */
 export async function paymentList(
@@ -26,7 +33,7 @@ export async function paymentList(
     .from('payment_transactions as payments')
     .join('firms', 'firms.id', 'payments.firm_id')
     .leftJoin('users', 'users.id', 'payments.user_id')
-    .whereRaw(`strpos(lower(${SEARCHED}), lower(?)) > 0`, [filter.search])
+    .whereRaw(...containing(SEARCHED, filter.search))
     .select(
       db.raw(`transaction_id as "transactionId", (amount * 100)::float8 as amount,
         payment_method as "paymentMethod", payments.status, description, metadata,

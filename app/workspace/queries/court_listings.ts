@@ -6,7 +6,7 @@ import { fallsOn } from '#library/domain/courts/holiday'
 import { holidaysFrom } from '#library/index'
 import { addDays, todayInIndia, type CalendarDate } from '#shared/domain/calendar_date'
 import type { Paged } from '#shared/domain/paged'
-import { pageOf, type Query } from '#shared/index'
+import { containing, pageOf, type Query } from '#shared/index'
 import type { ListingsFilter } from '../schemas/court_watch.js'
 
 export type CourtListings = CaseCourt & {
@@ -45,10 +45,11 @@ export async function listingsByCourt(
         [addDays(today, 7)],
       ),
     )
-  const matching = db.from(courts.as('listings')).select('*').orderByRaw(SORTS[sort])
-  for (const word of search.split(/\s+/)) {
-    matching.whereRaw('strpos(lower(court), lower(?)) > 0', [word])
-  }
+  const matching = db
+    .from(courts.as('listings'))
+    .whereRaw(...containing(['court'], search))
+    .select('*')
+    .orderByRaw(SORTS[sort])
   const paged = await pageOf<CourtListings & { dates: (CalendarDate | null)[] }>(matching, page)
   const holidays = await holidaysFrom(actor, today)
   const rows = paged.rows.map(({ dates, ...court }) => {

@@ -141,6 +141,7 @@ test.group('A typed provision', () => {
       ['Cr.P.C. 164(5-a)', 'CrPC', '164(5A)'],
       ['65B Evidence Act', 'IEA', '65B'],
       ['302', null, '302'],
+      ['IPC ৪২০', 'IPC', '420'],
     ])
     .run(({ assert }, [typed, act, section]) =>
       assert.deepEqual(typedProvision(typed), { act, section }),
@@ -154,6 +155,8 @@ test.group('A typed provision', () => {
       '302/34 IPC',
       'IPC 30 2',
       'IPC 3, 4',
+      'भादंवि ३० २',
+      'IPC ३, ४',
       'IPC 420 BNS',
       'cheating',
     ])

@@ -1,5 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
-import type { Actor } from '#accounts/index'
+import { nameOfUser, type Actor } from '#accounts/index'
 import { textStates, visibleDocuments } from '#documents/index'
 import type { Paged } from '#shared/domain/paged'
 import { Refusal } from '#shared/domain/refusal'
@@ -61,7 +61,7 @@ const lines = (actor: Actor): Query =>
       `reviews.id, document_id as "documentId", contract_title as title, analysis_result ->> 'kind' as kind, brief, reviews.status,
       declined, overall_score as score, risk_level as "riskLevel", reviews.tags, is_shared as "isShared", fingerprint,
       reviews.created_by = ? as "isMine", reviews.created_at as "createdAt",
-      (select concat_ws(' ', first_name, last_name) from users where id = reviews.created_by) as author`,
+      ${nameOfUser('reviews.created_by')} as author`,
       [actor.userId],
     ),
   )

@@ -1,3 +1,4 @@
+import { fromRoman } from '#shared/domain/roman'
 import type { Paper } from '../paper.js'
 import { clauseText, type Clause, type Outline, type Statement } from './outline.js'
 import type { Flaw } from './undefined_terms.js'
@@ -11,28 +12,6 @@ const OF_ANOTHER =
   /^,? (?:of|under|to|in) (?!this\b|these\b)(?:the |that |said )*(?:[A-Z]|said|act\b)|^ (?:thereof|[A-Z]{2,})/
 const OF_THIS = /^,? (?:of this|of these|above|below|hereof|herein)/
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth']
-const ROMAN = [
-  'i',
-  'ii',
-  'iii',
-  'iv',
-  'v',
-  'vi',
-  'vii',
-  'viii',
-  'ix',
-  'x',
-  'xi',
-  'xii',
-  'xiii',
-  'xiv',
-  'xv',
-  'xvi',
-  'xvii',
-  'xviii',
-  'xix',
-  'xx',
-]
 const ATTACHED = String.raw`(?:(First|Second|Third|Fourth|Fifth) )?(Schedule|Annexure|Appendix|Exhibit|Annex)(?:(?: ?- ?| )["']?([A-Z]|[IVX]{1,4}|\d{1,2})["']?(?![\w]))?`
 const ATTACHMENT = new RegExp(String.raw`\b${ATTACHED}\b`, 'g')
 const ATTACHMENT_HEADING = new RegExp(
@@ -42,9 +21,7 @@ const ATTACHMENT_HEADING = new RegExp(
 
 const arabic = (number: string): string =>
   String(
-    ROMAN.indexOf(number.toLowerCase()) + 1 ||
-      ORDINALS.indexOf(number.toLowerCase()) + 1 ||
-      number.toLowerCase(),
+    fromRoman(number, 20) || ORDINALS.indexOf(number.toLowerCase()) + 1 || number.toLowerCase(),
   )
 
 const stems = (heading: string): string[] =>

@@ -22,7 +22,7 @@ import {
 import { readSides } from './sides.js'
 import { weighRisk } from './weigh_risk.js'
 
-export const MOST_CHARACTERS = 500_000
+const MOST_CHARACTERS = 500_000
 const MOST_EVIDENCE = 5
 const SILENT =
   /\b(?:no (?:provision|clause|term) (?:for|as to|on|about)|is silent|(?:intentionally|deliberately) (?:deleted|omitted|left)|to be (?:agreed|decided) later)\b/

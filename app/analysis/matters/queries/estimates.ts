@@ -1,5 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
-import { authorize, type Actor } from '#accounts/index'
+import { authorize, nameOfUser, type Actor } from '#accounts/index'
 import { visibleCases } from '#cases/index'
 import type { Paged } from '#shared/domain/paged'
 import { Refusal } from '#shared/domain/refusal'
@@ -24,7 +24,7 @@ const estimates = (actor: Actor): Query =>
     .join('economic_viability_analysis as estimates', 'estimates.case_id', 'cases.id')
     .select(
       db.raw(`estimates.id, case_id as "caseId", cases.title as "caseTitle", estimates.created_at as "createdAt", assumptions, working,
-        (select concat_ws(' ', first_name, last_name) from users where id = estimates.created_by) as author`),
+        ${nameOfUser('estimates.created_by')} as author`),
     )
 
 /** Each matter's latest estimate. */

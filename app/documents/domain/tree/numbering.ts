@@ -1,3 +1,4 @@
+import { toRoman } from '#shared/domain/roman'
 import {
   paragraphsIn,
   type Block,
@@ -6,34 +7,13 @@ import {
   type ParagraphLook,
 } from './tree.js'
 
-const ROMAN = Object.entries({
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-})
-
-function roman(number: number): string {
-  const [letters, worth] = ROMAN.find(([, value]) => value <= number) ?? ['', 0]
-  return worth === 0 ? '' : letters + roman(number - worth)
-}
-
 /** After z come aa and bb, as in Word and in the statute book. */
 const letter = (number: number): string =>
   String.fromCharCode(97 + ((number - 1) % 26)).repeat(Math.ceil(number / 26))
 
 export function numeral(numbering: Exclude<Numbering, 'bullet'>, number: number): string {
   if (numbering === '1' || number < 1) return String(number)
-  const lower = numbering.toLowerCase() === 'a' ? letter(number) : roman(number)
+  const lower = numbering.toLowerCase() === 'a' ? letter(number) : toRoman(number).toLowerCase()
   return numbering === numbering.toLowerCase() ? lower : lower.toUpperCase()
 }
 

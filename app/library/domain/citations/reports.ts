@@ -1,3 +1,4 @@
+import { fromRoman } from '#shared/domain/roman'
 import type { Report } from './citation.js'
 import { cleanText } from './clean_text.js'
 import { Claims, spanOf } from './scan.js'
@@ -137,8 +138,7 @@ const PATTERNS = FORMS.map(
 )
 
 function arabic(volume: string): number {
-  const numerals = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI', 'XII']
-  return Number(volume) || numerals.indexOf(volume.toUpperCase()) + 1
+  return Number(volume) || (fromRoman(volume, 12) ?? 0)
 }
 
 export function findReports(text: string): Report[] {

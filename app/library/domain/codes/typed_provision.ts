@@ -1,3 +1,4 @@
+import { latinDigits } from '#shared/domain/digits'
 import type { Code } from './codes.js'
 import { provisionNumber } from './provision_number.js'
 
@@ -26,13 +27,12 @@ export type TypedProvision = { act: Code | null; section: string }
 
 /** One provision typed alone: "IPC 420", "s. 498-A I.P.C.", or a bare "302", whose act is null. */
 export function typedProvision(typed: string): TypedProvision | null {
+  const latin = latinDigits(typed.normalize('NFKC'))
   // Closing up "4 20" or "302, 34" would make one number of two.
-  const withoutYear = typed.replace(/\b(1860|1872|1973|2023)\b/, '')
+  const withoutYear = latin.replace(/\b(1860|1872|1973|2023)\b/, '')
   if (typed.length > LONGEST || /\d[\s.,]+\d/.test(withoutYear)) return null
-  const text = typed
-    .normalize('NFKC')
+  const text = latin
     .toLowerCase()
-    .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966))
     .replace(/[‐-―]/g, '-')
     .replace(/(?<=bns),?\s+s(?=\.?\s*\d)/, ' section')
     .replace(/[\s.,:]/g, '')

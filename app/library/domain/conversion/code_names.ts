@@ -1,5 +1,6 @@
 import { ACT_NAMES, type ActCode } from '../act_names.js'
 import { CODES, type Code } from '../codes/codes.js'
+import { isDevanagari } from '../ranking/stems.js'
 
 type Names = { short: string; dotted: string; number: string; local: string; localShort: string }
 
@@ -18,8 +19,6 @@ const MARATHI_ENDING = /(?<=संहिते|कायद्या|अधि�
 export const isCode = (act: ActCode | null): act is Code => CODES.some((code) => code === act)
 
 export const shortName = (code: Code): string => NAMES[code].short
-
-const isDevanagari = (text: string): boolean => /\p{Script=Devanagari}/u.test(text)
 
 /** `text` with the digits that `written` uses. */
 export function inDigitsOf(written: string, text: string): string {

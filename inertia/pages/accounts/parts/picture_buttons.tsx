@@ -5,6 +5,7 @@ import { acceptedTypes, kindsInWords } from '#shared/domain/file_kinds'
 import { api, withFile } from '~/client/api'
 import { change } from '~/client/change'
 import { Button } from '~/ui/button'
+import { FileInput } from '~/ui/file_input'
 import { Inline, Stack } from '~/ui/layout'
 import { Text } from '~/ui/text'
 
@@ -34,17 +35,7 @@ export function PictureButtons({ what, url, present }: Props): ReactElement {
       <Text size="sm" tone="neutral">
         {kindsInWords(PICTURE.kinds)}, up to {PICTURE.megabytes} MB.
       </Text>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept={acceptedTypes(PICTURE)}
-        onChange={({ target }) => {
-          const file = target.files?.[0]
-          target.value = ''
-          if (file) void send(file)
-        }}
-      />
+      <FileInput ref={input} accept={acceptedTypes(PICTURE)} onFiles={([file]) => send(file)} />
     </Stack>
   )
 }

@@ -7,6 +7,7 @@ import { api, withFile } from '~/client/api'
 import { change } from '~/client/change'
 import { Button, IconButton } from '~/ui/button'
 import { Card, Rows } from '~/ui/card'
+import { FileInput } from '~/ui/file_input'
 import { Inline, Stack } from '~/ui/layout'
 import { Text } from '~/ui/text'
 
@@ -82,17 +83,11 @@ function ProofUpload({
           {sending ? 'Uploading...' : name ? 'Replace' : 'Upload'}
         </Button>
       </Inline>
-      <input
+      <FileInput
         ref={input}
-        type="file"
         name={proof}
-        hidden
         accept={acceptedTypes(PROOF_RULE)}
-        onChange={({ target }) => {
-          const file = target.files?.[0]
-          target.value = ''
-          if (file) void upload(file)
-        }}
+        onFiles={([file]) => upload(file)}
       />
     </Inline>
   )

@@ -1,7 +1,7 @@
 import { Download, PackageOpen } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { sizeInWords } from '#admin/domain/backups'
 import { formatInstant } from '#shared/domain/calendar_date'
+import { sizeInWords } from '#shared/domain/file_size'
 import { counted } from '#shared/domain/plural'
 import { api } from '~/client/api'
 import { change } from '~/client/change'

@@ -1,13 +1,9 @@
 import { Link } from '@inertiajs/react'
 import { RotateCw, X } from 'lucide-react'
 import { useRef, useState, type ReactElement } from 'react'
-import {
-  MOST_BYTES,
-  MOST_MEGABYTES,
-  sizeInWords,
-  tooLargeMessage,
-} from '#documents/domain/document_choices'
+import { MOST_BYTES, MOST_MEGABYTES, tooLargeMessage } from '#documents/domain/document_choices'
 import type { DocumentRow } from '#documents/index'
+import { sizeInWords } from '#shared/domain/file_size'
 import { api, ApiError, withFile, withQuery } from '~/client/api'
 import { change, refresh } from '~/client/change'
 import { upload } from '~/client/upload'

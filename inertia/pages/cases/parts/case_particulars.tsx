@@ -1,8 +1,7 @@
 import { Link } from '@inertiajs/react'
 import type { ReactElement } from 'react'
 import { SIDES, type Side } from '#cases/domain/case_choices'
-import type { CaseDetails } from '#cases/index'
-import type { ClientDetails } from '#clients/index'
+import type { CaseDetails, CaseRow } from '#cases/index'
 import { formatRupees, readAmount } from '#shared/domain/money'
 import { useSession } from '~/client/use_session'
 import { PhoneLinks } from '~/pages/clients/parts/phone_links'
@@ -13,22 +12,24 @@ import { Inline, Stack } from '~/ui/layout'
 import { DateText, Text } from '~/ui/text'
 import { CategoryMark } from './category_mark'
 
-export function CaseParticulars({
-  matter,
-  client,
-}: {
-  matter: CaseDetails
-  client: ClientDetails | null
-}): ReactElement {
+type Props = {
+  matter: CaseRow &
+    Pick<CaseDetails, 'judge'> &
+    Partial<Pick<CaseDetails, 'clientReference' | 'clientBranch' | 'sumClaimed'>>
+  /** Without an id, as in a device's copy, it is not a link. */
+  client: { id?: string; name: string; phone: string | null } | null
+}
+
+export function CaseParticulars({ matter, client }: Props): ReactElement {
   const { nameOf } = useSession()
   return (
     <Card title="Particulars">
       <Details
         of={{
-          Client: client ? (
+          Client: client?.id ? (
             <Link href={`/clients/${client.id}`}>{client.name}</Link>
           ) : (
-            <Text tone="neutral">None yet</Text>
+            (client?.name ?? <Text tone="neutral">None yet</Text>)
           ),
           Phone: client?.phone && <PhoneLinks phone={client.phone} />,
           Advocate: nameOf(matter.assignedTo) ?? <Text tone="neutral">Not assigned</Text>,
@@ -47,6 +48,17 @@ export function CaseParticulars({
           Filed: <DateText date={matter.filedDate} otherwise="Not set" />,
         }}
       />
+    </Card>
+  )
+}
+
+export function CaseDescription({ text }: { text: string | null }): ReactElement | null {
+  if (!text) return null
+  return (
+    <Card title="Description">
+      <Text as="p" lines>
+        {text}
+      </Text>
     </Card>
   )
 }

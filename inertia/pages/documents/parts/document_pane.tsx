@@ -13,13 +13,9 @@ import {
 } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import type { OpenDocument } from '#documents/controllers/documents_controller'
-import {
-  DOCUMENT_TYPES,
-  FORMATS,
-  PRIORITIES,
-  sizeInWords,
-} from '#documents/domain/document_choices'
+import { DOCUMENT_TYPES, FORMATS, PRIORITIES } from '#documents/domain/document_choices'
 import { formatInstant } from '#shared/domain/calendar_date'
+import { sizeInWords } from '#shared/domain/file_size'
 import { counted } from '#shared/domain/plural'
 import { api, withQuery } from '~/client/api'
 import { change, showFailure } from '~/client/change'

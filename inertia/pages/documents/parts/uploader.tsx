@@ -4,10 +4,10 @@ import {
   isWritten,
   MOST_BYTES,
   MOST_MEGABYTES,
-  sizeInWords,
   tooLargeMessage,
   type Format,
 } from '#documents/domain/document_choices'
+import { sizeInWords } from '#shared/domain/file_size'
 import { ApiError, withFile } from '~/client/api'
 import { refresh } from '~/client/change'
 import { upload } from '~/client/upload'

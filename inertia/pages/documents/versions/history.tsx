@@ -3,11 +3,11 @@ import type { Saved } from '#documents/actions/save_version'
 import {
   CHANGE_TYPES,
   REVIEW_STATUSES,
-  sizeInWords,
   type ReviewStatus,
 } from '#documents/domain/document_choices'
 import type { VersionLine } from '#documents/queries/versions'
 import { formatInstant } from '#shared/domain/calendar_date'
+import { sizeInWords } from '#shared/domain/file_size'
 import type { Paged } from '#shared/domain/paged'
 import { figure } from '#shared/domain/plural'
 import { api, withQuery } from '~/client/api'

@@ -3,19 +3,16 @@ import type { ReactElement } from 'react'
 import { describeOutcome } from '#cases/domain/outcome'
 import type { CaseSummary } from '#cases/queries/case_summaries'
 import type { Sent } from '~/client/page_props'
-import { useSession } from '~/client/use_session'
 import { CaseNotes } from '~/pages/cases/parts/case_notes'
-import { CaseParties } from '~/pages/cases/parts/case_particulars'
+import { CaseDescription, CaseParticulars, CaseParties } from '~/pages/cases/parts/case_particulars'
 import { CaseStanding } from '~/pages/cases/parts/case_standing'
-import { PhoneLinks } from '~/pages/clients/parts/phone_links'
 import { Card, Rows } from '~/ui/card'
-import { Details } from '~/ui/details'
 import { Columns, Stack } from '~/ui/layout'
 import { DateText, Particulars, Text } from '~/ui/text'
 
 export function CopiedCase({ matter }: { matter: Sent<CaseSummary> }): ReactElement {
-  const { nameOf } = useSession()
-  const { heard, notes, noteCount } = matter
+  const { heard, notes, noteCount, clientName, clientPhone } = matter
+  const client = clientName === null ? null : { name: clientName, phone: clientPhone }
   return (
     <Stack gap={3}>
       <Head title={matter.title} />
@@ -30,31 +27,11 @@ export function CopiedCase({ matter }: { matter: Sent<CaseSummary> }): ReactElem
       <CaseStanding matter={matter} />
       <Columns of="asideFirst" gap={3}>
         <Stack gap={3}>
-          <Card title="Particulars">
-            <Details
-              of={{
-                Client: matter.clientName,
-                Phone: matter.clientPhone && <PhoneLinks phone={matter.clientPhone} />,
-                Advocate: nameOf(matter.assignedTo),
-                CNR: matter.cnr,
-                Type: matter.caseType,
-                'Court hall': matter.courtHall,
-                Judge: matter.judge,
-                Stage: matter.stage,
-                Filed: matter.filedDate && <DateText date={matter.filedDate} />,
-              }}
-            />
-          </Card>
+          <CaseParticulars matter={matter} client={client} />
           {matter.parties.length > 0 && <CaseParties matter={matter} />}
         </Stack>
         <Stack gap={3}>
-          {matter.description && (
-            <Card title="Description">
-              <Text as="p" lines>
-                {matter.description}
-              </Text>
-            </Card>
-          )}
+          <CaseDescription text={matter.description} />
           {heard.length > 0 && (
             <Card title="Latest hearings" flush>
               <Rows>

@@ -1,5 +1,5 @@
 import { Camera, FileUp } from 'lucide-react'
-import { useRef, useState, type ChangeEvent, type ReactElement } from 'react'
+import { useRef, useState, type ReactElement } from 'react'
 import { UPLOAD } from '#portal/domain/limits'
 import { dateIn } from '#portal/domain/wording'
 import type { PaperRequest } from '#portal/queries/papers'
@@ -8,6 +8,7 @@ import { acceptedTypes } from '#shared/domain/file_kinds'
 import { ApiError, withFile } from '~/client/api'
 import { upload } from '~/client/upload'
 import { Button } from '~/ui/button'
+import { FileInput } from '~/ui/file_input'
 import { onlyOnPhone } from '~/ui/global.css'
 import { Field, Input } from '~/ui/input'
 import { Inline, Stack } from '~/ui/layout'
@@ -70,11 +71,6 @@ export function RequestedPaper({
     if (failures.length < kept.length + files.length) await reload()
   }
 
-  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
-    void send([...(target.files ?? [])])
-    target.value = ''
-  }
-
   const disabled = progress !== null || preview !== null
   return (
     <Stack gap={2}>
@@ -121,22 +117,8 @@ export function RequestedPaper({
         </Button>
       </Inline>
       <Particulars of={[words.papers.rule]} />
-      <input
-        ref={chooser}
-        type="file"
-        accept={acceptedTypes(UPLOAD)}
-        multiple
-        hidden
-        onChange={choose}
-      />
-      <input
-        ref={camera}
-        type="file"
-        accept="image/jpeg"
-        capture="environment"
-        hidden
-        onChange={choose}
-      />
+      <FileInput ref={chooser} accept={acceptedTypes(UPLOAD)} multiple onFiles={send} />
+      <FileInput ref={camera} camera onFiles={send} />
     </Stack>
   )
 }
