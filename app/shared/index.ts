@@ -12,9 +12,11 @@ export { isLoopback } from './http/is_loopback.js'
 export { listed, type Listed } from './http/list_page.js'
 export { page, type Page } from './http/page.js'
 export { handling, LONG_WORK, type Job, type JobEvent } from './queue/job.js'
+export { afterFault } from './queue/after_fault.js'
 export { failedJobs, type FailedJob } from './queue/failed_jobs.js'
 export { liveWorkers, longestWait } from './queue/live_workers.js'
 export { enqueue, installQueues, requeue, startWorker } from './queue/queue.js'
+export { RateLimit } from './rate_limit.js'
 export { adoptKey, KEY_ADVICE, keyAgrees } from './running/app_key.js'
 export { joinInstallation } from './running/join_installation.js'
 export { isWaitedOut, outageOf, type Outage } from './running/outage.js'
@@ -61,6 +63,7 @@ export {
   deleteFileJob,
   deleteStoredFile,
   deleteStoredFolder,
+  firmFolder,
   isMissingFile,
   openStoredFile,
   storeFile,

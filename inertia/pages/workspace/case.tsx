@@ -13,7 +13,7 @@ import { CasePortal } from '~/pages/portal/staff/case_portal'
 import { CaseProcedures } from '~/pages/procedures/parts/case_procedures'
 import { BookmarksCard } from '~/pages/research/parts/bookmarks'
 import { CaseNotes } from '~/pages/cases/parts/case_notes'
-import { CaseParticulars, CaseParties } from '~/pages/cases/parts/case_particulars'
+import { CaseDescription, CaseParticulars, CaseParties } from '~/pages/cases/parts/case_particulars'
 import { CaseStanding } from '~/pages/cases/parts/case_standing'
 import { CaseTasks } from '~/pages/cases/parts/case_tasks'
 import { CaseTimeline } from '~/pages/cases/parts/case_timeline'
@@ -101,13 +101,7 @@ export default function CasePage({
           <CaseAccess matter={matter} memberIds={memberIds} />
         </Stack>
         <Stack gap={3}>
-          {matter.description && (
-            <Card title="Description">
-              <Text as="p" lines>
-                {matter.description}
-              </Text>
-            </Card>
-          )}
+          <CaseDescription text={matter.description} />
           <CaseFirCard matter={matter} recorded={fir} />
           <CaseTasks caseId={matter.id} tasks={tasks} />
           <CaseProcedures matter={matter} runs={procedures} />
