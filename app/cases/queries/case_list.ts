@@ -63,19 +63,27 @@ const ORDERS = {
 
 type Listing = { search: string; sort: keyof typeof ORDERS; page: number }
 
+/** What is known of a list without reading it: its length, how many have no date, and its latest date. */
+type Known = { total: number; dateless?: number; until?: CalendarDate }
+
 /** The first `count` cases by next date and the first with none, each read off an index, so that few are sorted. */
-function firstByDate(actor: Actor, scope: Query, count: number): Query {
+function firstByDate(actor: Actor, scope: Query, count: number, known: Known): Query {
   const isNext = `first.case_id = cases.id and first.state in ('open', 'shelved')`
   const dated = scope
     .clone()
     .joinRaw(`join hearings as first on ${isNext}`)
     .where('first.firm_id', actor.firmId)
     .orderByRaw('first.date, first.case_id')
+    .limit(count)
+  if (known.until) dated.where('first.date', '<=', known.until)
+  // No index finds these. When all of them are wanted, the search starts at the newest and stops at the last.
+  const lacking = known.dateless ?? Infinity
   const dateless = scope
     .clone()
     .whereRaw(`not exists (select from hearings as first where ${isNext})`)
-    .orderBy('cases.id')
-  const ids = [dated, dateless].map((cases) => cases.select('cases.id').limit(count))
+    .orderBy('cases.id', lacking <= count ? 'desc' : 'asc')
+    .limit(Math.min(lacking, count))
+  const ids = [dated, dateless].map((cases) => cases.select('cases.id'))
   return visibleCases(actor).whereIn('cases.id', db.query().unionAll(ids, true))
 }
 
@@ -83,14 +91,15 @@ async function listed(
   actor: Actor,
   scope: Query,
   listing: Listing,
-  knownTotal?: () => Promise<number>,
+  tallied?: () => Promise<Known>,
 ): Promise<Paged<CaseRow>> {
   const terms = caseSearchTerms(listing.search)
+  const known = terms ? undefined : await tallied?.()
   const { query, total } = terms
     ? await allMatches(scope, 'cases', terms)
-    : { query: scope, total: await knownTotal?.() }
-  const byDate = !terms && total !== undefined && ['next', 'oldest'].includes(listing.sort)
-  const few = byDate ? firstByDate(actor, scope, listing.page * PAGE_SIZE) : query
+    : { query: scope, total: known?.total }
+  const byDate = known && ['next', 'oldest'].includes(listing.sort)
+  const few = byDate ? firstByDate(actor, scope, listing.page * PAGE_SIZE, known) : query
   return pageOf(asCaseRows(few).orderByRaw(ORDERS[listing.sort]), listing.page, { total })
 }
 
@@ -116,7 +125,7 @@ export async function caseList(
     actor,
     filteredCases(actor, filter, today),
     filter,
-    tally && (() => tally(actor, today)),
+    tally && (async () => ({ total: await tally(actor, today) })),
   )
 }
 
@@ -132,12 +141,11 @@ export async function undatedList(
   filter: UndatedFilter,
   today: CalendarDate,
 ): Promise<Paged<CaseRow>> {
-  return listed(
-    actor,
-    undatedCases(actor, today),
-    filter,
-    async () => (await diaryCounts(actor, today)).undated,
-  )
+  return listed(actor, undatedCases(actor, today), filter, async () => {
+    const until = addDays(today, -1)
+    const total = (await diaryCounts(actor, today)).undated
+    return { total, until, dateless: Math.max(0, total - (await openHearingsUntil(actor, until))) }
+  })
 }
 
 export async function recentCases(actor: Actor, limit: number): Promise<CaseRow[]> {

@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { caseList, type CaseRow } from '#cases/index'
+import { caseList, diaryCounts, type CaseRow } from '#cases/index'
 import { caseListSchema } from '#cases/schemas/case'
 import { clientList, findClient, type ClientDetails, type ClientRow } from '#clients/index'
 import { clientListSchema, type ClientListFilter } from '#clients/schemas/client'
@@ -29,7 +29,7 @@ export default class ClientsPageController {
     }
     return page(ctx, 'workspace/clients', {
       filter,
-      clients: await clientList(actor, filter),
+      clients: await clientList(actor, filter, (await diaryCounts(actor, todayInIndia())).clients),
       open: open || null,
     })
   }
