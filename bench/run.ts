@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: () => Promise<boolean>
   bulk: () => import('./bulk.js'),
   citations: () => import('./citations.js'),
   analysis: () => import('./analysis.js'),
+  backup: () => import('./backup.js'),
   analytics: () => import('./analytics.js'),
 }
 

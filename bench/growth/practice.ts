@@ -10,8 +10,11 @@ export async function ask<Row extends object>(url: string, sql: string): Promise
   return (await client.query<Row>(sql).finally(() => client.end())).rows
 }
 
+/** A database, or a database with a data folder of its own. */
+type Installation = string | { url: string; home: string }
+
 export async function ace(
-  url: string,
+  where: Installation,
   ...args: string[]
 ): Promise<{ printed: string; peakMb: number }> {
   const command = [
@@ -21,21 +24,25 @@ export async function ace(
     entryPoint('bin/console'),
     ...args,
   ]
-  const env = { ...process.env, DATABASE_URL: url }
+  const own =
+    typeof where === 'string'
+      ? { DATABASE_URL: where }
+      : { DATABASE_URL: where.url, MUNSHI_HOME: where.home }
+  const env = { ...process.env, ...own }
   const { stdout, stderr } = await promisify(execFile)(process.execPath, command, { env })
   return { printed: stdout, peakMb: Number(stderr.trim().split('\n').at(-1)) }
 }
 
 /** Fills an empty database with the demonstration practice, and keeps autovacuum away from it. */
-export async function loadPractice(url: string, cases: number): Promise<Login> {
-  await ace(url, 'app:prepare')
+export async function loadPractice(where: Installation, cases: number): Promise<Login> {
+  await ace(where, 'app:prepare')
   await ask(
-    url,
+    typeof where === 'string' ? where : where.url,
     `do $$ declare name text; begin
        for name in select tablename from pg_tables where schemaname = 'public' loop
          execute format('alter table %I set (autovacuum_enabled = off)', name);
        end loop;
      end $$`,
   )
-  return JSON.parse((await ace(url, 'demo:seed', '--cases', String(cases), '--json')).printed)
+  return JSON.parse((await ace(where, 'demo:seed', '--cases', String(cases), '--json')).printed)
 }

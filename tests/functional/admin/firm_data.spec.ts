@@ -89,6 +89,26 @@ test.group('Every table', () => {
     )
   })
 
+  test('that refers to a firm’s rows has an index on the reference', async ({ assert }) => {
+    const references = await rows(`
+      select conrelid::regclass || '.' || string_agg(attname, ', ') as name, bool_or(exists (
+          select from pg_index where indrelid = conrelid
+            and (indkey[0] = attnum or (indkey[1] = attnum and indkey[0] = any(conkey)))
+            and (indpred is null or pg_get_expr(indpred, indrelid) = format('(%I IS NOT NULL)', attname))
+        )) as indexed
+      from pg_constraint
+        join pg_attribute on attrelid = conrelid and attnum = any(conkey) and attname <> 'firm_id'
+      where contype = 'f' and confrelid <> 'memberships'::regclass
+        and confrelid in (select attrelid from pg_attribute where attname = 'firm_id')
+      group by pg_constraint.oid, conrelid`)
+    assert.isAbove(references.length, 50)
+    assert.deepEqual(
+      references.filter(({ indexed }) => !indexed).map(({ name }) => name),
+      [],
+      'An erasure would scan these once for each row that it deletes',
+    )
+  })
+
   test('that refuses a deletion gives way to an erasure', async ({ assert }) => {
     const guards = await rows(`select pg_get_triggerdef(oid) as text from pg_trigger
       where not tgisinternal and pg_get_triggerdef(oid) ~ 'BEFORE [A-Z ]*DELETE'`)
