@@ -13,12 +13,18 @@ export function listedBetween(actor: Actor, from: CalendarDate, to: CalendarDate
     .whereIn('hearings.state', ['open', 'closed'])
 }
 
-/** Narrows cases to a member's own: assigned to them or to nobody, or next to be argued by them. */
+/** A disposed case is not handed over, and may be restored after its advocate has gone. */
+const ADVOCATE_HAS_LEFT = `(cases.firm_id, cases.assigned_to) in (
+  select firm_id, user_id from memberships join users on users.id = user_id
+  where memberships.status <> 'approved' or not users.is_active)`
+
+/** Narrows cases to a member's own: assigned to them or to nobody present, or next to be argued by them. */
 export function concerning(cases: Query, userId: string): Query {
   return cases.where((own) =>
     own
       .whereNull('cases.assigned_to')
       .orWhere('cases.assigned_to', userId)
+      .orWhereRaw(ADVOCATE_HAS_LEFT)
       .orWhereExists(
         db
           .from('hearings as theirs')

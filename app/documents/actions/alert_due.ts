@@ -1,4 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
+import { whoToTell } from '#cases/index'
 import { addDays, formatDate, type CalendarDate } from '#shared/domain/calendar_date'
 import type { Stored } from '../queries/visible_documents.js'
 import { alertAbout } from './review_document.js'
@@ -24,7 +25,7 @@ export function alertDue(today: CalendarDate): Promise<void> {
         title: `Due on ${formatDate(due.dueDate)}: ${due.title}`,
         message: 'It is not yet marked final or filed.',
       }
-      for (const userId of new Set([due.createdBy, due.assignedTo ?? due.createdBy]))
+      for (const { userId } of await whoToTell(due, [[due.createdBy, due.assignedTo]], trx))
         await alertAbout(due, userId, alert, trx)
     }
   })

@@ -1,6 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
 import type { Actor } from '#accounts/index'
-import { addComputedTasks, findCase, lockCases, recordEvent } from '#cases/index'
+import { addComputedTasks, findCase, lockCases, ownerOfWork, recordEvent } from '#cases/index'
 import { coversYear } from '#library/domain/courts/holiday'
 import { holidaysOfCourt } from '#library/index'
 import { Refusal } from '#shared/domain/refusal'
@@ -60,7 +60,8 @@ export async function diariseDeadline(actor: Actor, input: DeadlineInput): Promi
       dueDate: null,
       doneAt: null,
     }
-    await addComputedTasks(actor, [{ ...task, assignedTo: matter.assignedTo ?? actor.userId }], trx)
+    const assignedTo = await ownerOfWork(actor, matter, trx)
+    await addComputedTasks(actor, [{ ...task, assignedTo }], trx)
     const move = { step: '', title: deadline.title, from: null, to: windowInWords(deadline) }
     await recordEvent(actor, caseId, `Deadline. ${moveInWords(move)}`, trx)
     return task.id

@@ -1,6 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
 import type { Actor } from '#accounts/index'
-import { addComputedTasks, lockCases, recordEvent, requireAccess } from '#cases/index'
+import { addComputedTasks, lockCases, ownerOfWork, recordEvent, requireAccess } from '#cases/index'
 import { insertRows, newId, type Transaction } from '#shared/index'
 import { findProcedure, type KnownProcedure } from '../queries/procedures.js'
 import { visibleRuns } from '../queries/runs.js'
@@ -41,9 +41,9 @@ export async function openRuns(
     return { ...each, id: found?.id ?? newId(), existing: Boolean(found) }
   })
   const fresh = runs.filter(({ existing }) => !existing)
-  const advocates = new Map(
-    cases.map(({ id, assignedTo }) => [id, advocateId ?? assignedTo ?? actor.userId]),
-  )
+  const advocates = new Map<string, string>()
+  for (const matter of cases)
+    advocates.set(matter.id, advocateId ?? (await ownerOfWork(actor, matter, trx)))
   const steps = fresh.flatMap((run) =>
     definition.steps.map((step, position) => ({ run, step, position, taskId: newId() })),
   )
