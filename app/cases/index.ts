@@ -12,6 +12,7 @@ export { createCase } from './actions/save_case.js'
 export { compactTalliesJob } from './jobs/compact_tallies.js'
 export { hearingNoted } from './jobs/hearing_noted.js'
 export { caseMembers, requireAccess } from './queries/case_access.js'
+export { ownerOfWork, whoToTell } from './queries/who_to_tell.js'
 export { caseFile, type CaseFile } from './queries/case_file.js'
 export {
   caseList,

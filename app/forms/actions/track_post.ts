@@ -120,6 +120,11 @@ export async function trackPost(
       const written = readTypedDate(String(letter.values.date ?? ''))
       const dispatchedOn = dateOf(row, 'dispatched', written) ?? letter.dispatchedOn
       const deliveredOn = dateOf(row, 'delivered', dispatchedOn ?? written) ?? letter.deliveredOn
+      if (dispatchedOn && deliveredOn && deliveredOn < dispatchedOn)
+        throw row.fault(
+          'dispatched',
+          `is after ${formatDate(deliveredOn)}, when the letter was delivered.`,
+        )
       changed.add(
         Object.assign(letter, {
           trackingNumber: row.line('tracking', 60) ?? letter.trackingNumber,

@@ -212,6 +212,10 @@ test.group('Bulk runs', () => {
       /is before/,
     )
     await track(`Row,Delivery date\n3,${day(-15)}`)
+    assert.match(
+      (await track(`Article No,Booked On\nEM1IN,${day(-20)}`)).problems[0].message,
+      /is after .*, when the letter was delivered/,
+    )
     assert.deepEqual(await track(`Row,Delivery date\n३,${day(-15)}`), { updated: 1, problems: [] })
 
     const next = (await visitor.post(`${url}/follow-up`)).body.id
