@@ -11,14 +11,15 @@ import { ratioRow, rounded } from './growth/ratio_row.js'
 import { openSite, type Site } from './growth/site.js'
 import { openWorker } from './growth/worker.js'
 import { charactersWrong, numbersRight } from './ocr/accuracy.js'
-import { nativeSeconds, readNatively, type Page } from './ocr/native.js'
+import { bareSeconds } from './ocr/bare.js'
+import { readNatively, secondsToRead, type Page } from './ocr/native.js'
 
 const SCANS = resolve(process.env.MUNSHI_TEST_DATA ?? '../shared', 'data/scans')
 
 /** A third in each language. Native Tesseract gives up early on shadowed and turned pages, so there are none. */
 const pagesOf = (count: number): Page[] =>
   Array.from({ length: count }, (_, at) => {
-    const language = ['eng', 'hin', 'mar'][Math.floor((at * 3) / count)]
+    const language = (['eng', 'hin', 'mar'] as const)[Math.floor((at * 3) / count)]
     return {
       language,
       path: join(SCANS, `${language}.${at % 2 ? 'low_resolution.jpg' : 'clean.png'}`),
@@ -66,7 +67,7 @@ async function accuracy(site: Site): Promise<boolean> {
     const scored = []
     for (const name of (await readdir(folder)).filter((each) => /\.(png|jpg|tif)$/.test(each))) {
       const [path, real] = [join(folder, name), name.endsWith('tif')]
-      const language = real ? 'eng' : name.slice(0, 3)
+      const language = (real ? 'eng' : name.slice(0, 3)) as Page['language']
       const truth = await readFile(
         real ? path.replace(/tif$/, 'txt') : join(folder, `${language}.txt`),
         'utf8',
@@ -125,11 +126,12 @@ export default async function benchOcr(): Promise<boolean> {
     await read(site, short, dashboard(busy))
     peaks[0] = worker.peakMb()
     for (let round = 0; round < 3; round++) {
-      native.push(await nativeSeconds(pagesOf(20)))
+      native.push(await secondsToRead(pagesOf(20), readNatively))
       ours.push((await read(site, short, () => pause(250))).seconds)
     }
     accurate = await accuracy(site)
   }
+  const bare = await bareSeconds(pagesOf(20))
   console.error('Reading 200 pages…')
   const long = await pdfOf(pagesOf(200))
   await using worker = openWorker(url)
@@ -138,6 +140,9 @@ export default async function benchOcr(): Promise<boolean> {
 
   const rows = {
     'pages a minute, against native': ratioRow(1200 / median(ours), 1200 / median(native), {
+      least: 0.7,
+    }),
+    'pages a minute, against tesseract.js': ratioRow(1200 / median(ours), 1200 / bare, {
       least: 0.7,
     }),
     'MB at 200 pages, against 20': ratioRow(peaks[1], peaks[0], { most: 1.3 }),

@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process'
 import { availableParallelism } from 'node:os'
 import { promisify } from 'node:util'
+import type { Language } from '#shared/domain/pages/reading'
 
-export type Page = { path: string; language: string }
+export type Page = { path: string; language: Language }
 
 /** What native Tesseract reads on a page, given its language. */
 export async function readNatively({ path, language }: Page): Promise<string> {
@@ -12,11 +13,15 @@ export async function readNatively({ path, language }: Page): Promise<string> {
   return (await promisify(execFile)('tesseract', [path, '-', '-l', languages], { env })).stdout
 }
 
-export async function nativeSeconds(pages: Page[]): Promise<number> {
+/** How long the pages take, with each core reading the next that is left. */
+export async function secondsToRead(
+  pages: Page[],
+  read: (page: Page, core: number) => Promise<unknown>,
+): Promise<number> {
   const [left, started] = [[...pages], performance.now()]
-  async function lane(): Promise<void> {
-    for (let page = left.shift(); page; page = left.shift()) await readNatively(page)
+  async function lane(core: number): Promise<void> {
+    for (let page = left.shift(); page; page = left.shift()) await read(page, core)
   }
-  await Promise.all(Array.from({ length: availableParallelism() }, lane))
+  await Promise.all(Array.from({ length: availableParallelism() }, (_, core) => lane(core)))
   return (performance.now() - started) / 1000
 }

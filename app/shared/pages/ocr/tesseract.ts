@@ -13,7 +13,7 @@ const LEVELS = { line: '4', word: '5' }
 
 const engines = new Map<string, Promise<Tesseract.Worker>>()
 
-async function startEngine(languages: Language[]): Promise<Tesseract.Worker> {
+export async function startEngine(languages: Language[]): Promise<Tesseract.Worker> {
   // Each language is a package of its own, and tesseract.js looks for them all in one folder.
   const langPath = await mkdtemp(join(tmpdir(), 'munshi-languages-'))
   try {
