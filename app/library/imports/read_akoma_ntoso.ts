@@ -1,6 +1,7 @@
 import { isCalendarDate } from '#shared/domain/calendar_date'
 import { oneLine, plainText } from '#shared/domain/plain_text'
 import { Unreadable } from '#shared/domain/unreadable'
+import { requireActSize } from '../domain/import/act_size.js'
 import { chapterName, cleanHeading, titleCase } from '../domain/import/headings.js'
 import type { Finding, ReadSection } from '../domain/import/law_file.js'
 import { readSectionNumber, ruleNumber, scheduleNumber } from '../domain/section_number.js'
@@ -20,6 +21,7 @@ const BLOCKS = [
 
 /** An act in Akoma Ntoso 2 or 3, with its Orders and schedules. */
 export function readAkomaNtoso(xml: string): Finding[] {
+  requireActSize([xml])
   const root = readXml(xml)
   if (root.name !== 'akomaNtoso')
     throw new Unreadable('is XML, but not Akoma Ntoso. Save the act as plain text or PDF.')

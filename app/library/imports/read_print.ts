@@ -2,6 +2,7 @@ import type { PdfPage } from '#shared/domain/pages/page'
 import { oneLine, plainText } from '#shared/domain/plain_text'
 import { Unreadable } from '#shared/domain/unreadable'
 import { actLinesOf } from '../domain/import/act_layout.js'
+import { requireActSize } from '../domain/import/act_size.js'
 import { withFootnotes } from '../domain/import/footnotes.js'
 import { judgmentHead } from '../domain/import/judgment_head.js'
 import { judgmentOf } from '../domain/import/judgment_record.js'
@@ -18,6 +19,7 @@ export function readPlainText(raw: string): Finding[] {
   const text = plainText(raw)
   const judgment = asJudgment(text, () => text)
   if (judgment) return [judgment]
+  requireActSize([text])
   const lines = mendWords(text.split('\n').map(oneLine).join('\n')).split('\n')
   return [{ act: readPrintedAct(withFootnotes(lines)) }]
 }
@@ -36,6 +38,7 @@ export function readPrintedPages(pages: PdfPage[]): Finding[] {
     )
 
   const readable = lacking('text')
+  requireActSize(readable.map((page) => page.text))
   const lines = readable.flatMap((page) =>
     page.text
       .split('\n')

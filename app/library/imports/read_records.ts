@@ -1,5 +1,6 @@
 import { Unreadable } from '#shared/domain/unreadable'
 import { decodeText, readTables } from '#shared/index'
+import { requireActSize } from '../domain/import/act_size.js'
 import { judgmentOf } from '../domain/import/judgment_record.js'
 import type { Finding, ReadAct } from '../domain/import/law_file.js'
 import { RecordDates } from '../domain/import/record_dates.js'
@@ -71,7 +72,10 @@ async function* findingsIn(records: Records, again = () => records): AsyncGenera
       yield typeof judgment === 'string' ? { row, problem: judgment } : { judgment }
     }
   }
-  for (const act of acts.values()) yield { act }
+  for (const act of acts.values()) {
+    requireActSize(act.sections.map((section) => section.text))
+    yield { act }
+  }
 }
 
 export function readJson(text: string): AsyncGenerator<Finding> {

@@ -102,6 +102,19 @@ test.group('JSON as people save it', () => {
   })
 })
 
+test('an act past its limit is refused in {0}')
+  .with([
+    ['plain text', (text) => `THE KITES ACT, 2020\n1. Kites.—${text}`],
+    ['Akoma Ntoso', (text) => `<akomaNtoso><act><body>${text}</body></act></akomaNtoso>`],
+    ['JSON Lines', (text) => asJsonLines([{ act: 'Kites Act', section: 1, text }])],
+  ])
+  .run(({ assert }, [, write]) =>
+    assert.rejects(
+      () => findingsIn(write('a'.repeat(10_000_001))),
+      /more than 1,00,00,000 characters for one act/,
+    ),
+  )
+
 test('a stray NUL does not make a file of law a binary one', async ({ assert }) => {
   const text = asCsv(decided(...Array(9).fill('2019-03-05'))).replace('State', 'State\0')
   const [{ judgment }] = await findingsIn(text)

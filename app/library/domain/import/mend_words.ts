@@ -9,13 +9,13 @@ export function mendWords(text: string): string {
     /(?<=[a-z]) (?:-(?=[a-z])|(?=’s\b|[,;] ))|(?<=\() (?=\w{1,4} ?\))|(?<=\(\w{1,4}) (?=\))/g,
     (gap) => gap.trim(),
   )
-  const found = [...tidy.matchAll(WORD)]
-  const words = found.map(([word]) => word.toLowerCase())
+  const found = Array.from(tidy.matchAll(WORD), ({ 0: text, index }) => ({ text, index }))
+  const words = found.map((word) => word.text.toLowerCase())
   const known = new Set(words)
   const joins = found.map((word, at) => {
     const next = found[at + 1]
-    const end = word.index + word[0].length
-    const beside = next?.index === end + 1 && tidy[end] === ' ' && next[0] === words[at + 1]
+    const end = word.index + word.text.length
+    const beside = next?.index === end + 1 && tidy[end] === ' ' && next.text === words[at + 1]
     return beside && known.has(words[at] + words[at + 1])
   })
   const whole = new Set(words.filter((_, at) => !joins[at] && !joins[at - 1]))
