@@ -13,9 +13,10 @@ export class Failed extends Error {
   }
 }
 
-export async function signIn(origin: string, login: Login): Promise<Session> {
+/** A browser that has been nowhere yet. */
+export function newSession(origin: string): Session {
   const cookies = new Map<string, string>()
-  const request: Session = async (path, body) => {
+  return async (path, body) => {
     const json = body && !(body instanceof FormData)
     const response = await fetch(origin + path, {
       redirect: 'manual',
@@ -33,6 +34,10 @@ export async function signIn(origin: string, login: Login): Promise<Session> {
     if (!response.ok) throw new Failed(path, response.status, await response.text())
     return response.text()
   }
+}
+
+export async function signIn(origin: string, login: Login): Promise<Session> {
+  const request = newSession(origin)
   await request('/login')
   await request('/api/auth/login', login)
   return request

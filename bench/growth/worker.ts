@@ -3,7 +3,13 @@ import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
 import { entryPoint } from './entry_point.js'
 
-export type Worker = AsyncDisposable & { peakMb: () => number }
+export type Worker = AsyncDisposable & {
+  pid: number
+  peakMb: () => number
+  started: () => Promise<unknown>
+  /** Rejects if the process ends. */
+  died: () => Promise<never>
+}
 
 function read(path: string): string {
   try {
@@ -25,14 +31,21 @@ export function familyMb(pid: number): number {
 }
 
 /** A queue worker of its own, whose memory is watched. */
-export function openWorker(databaseUrl: string): Worker {
+export function openWorker(databaseUrl: string, nodeFlags: string[] = []): Worker {
   const worker = fork(entryPoint('bin/worker'), {
     env: { ...process.env, DATABASE_URL: databaseUrl, LOG_LEVEL: 'error' },
+    execArgv: [...process.execArgv, ...nodeFlags],
   })
   const exit = once(worker, 'exit')
+  const ready = new Promise((heard) => worker.once('message', heard))
+  const died = (): Promise<never> =>
+    exit.then(() => Promise.reject(new Error('The worker stopped.')))
   let peak = 0
   const watch = setInterval(() => (peak = Math.max(peak, familyMb(worker.pid ?? 0))), 1000)
   return {
+    pid: worker.pid ?? 0,
+    started: () => Promise.race([ready, died()]),
+    died,
     peakMb: () => Math.round(peak),
     async [Symbol.asyncDispose]() {
       clearInterval(watch)

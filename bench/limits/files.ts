@@ -20,10 +20,17 @@ export const diaryOf = (rows: number): Buffer =>
 export const textOf = (characters: number): string =>
   ''.padEnd(characters, `${'The plaintiff asked for the money, and none was paid. '.repeat(8)}\n`)
 
+/** Numbered paragraphs, each of this sentence. */
+export const pageOf = (characters: number, sentence = textOf(100)): string =>
+  ''.padEnd(characters, [1, 2, 3, 4, 5].map((nth) => `${nth}. ${sentence}\n`).join(''))
+
 export async function pdfOf(pages: number, paddingBytes = 0): Promise<Buffer> {
   const pdf = await PDFDocument.create()
-  for (let page = 0; page < pages; page++) pdf.addPage()
-  pdf.context.register(pdf.context.stream(new Uint8Array(paddingBytes)))
+  for (let page = 0; page < pages; page++) {
+    // It belongs to the page, as a picture does, and so is copied with it.
+    const padding = pdf.context.stream(new Uint8Array(paddingBytes / pages))
+    pdf.addPage().node.newXObject('Padding', pdf.context.register(padding))
+  }
   return Buffer.from(await pdf.save())
 }
 
@@ -31,6 +38,14 @@ export const pictureOf = (width: number, height: number): Promise<Buffer> =>
   sharp({ create: { width, height, channels: 3, background: 'white' } })
     .png({ compressionLevel: 1 })
     .toBuffer()
+
+/** A JPEG of a page, padded to this size. */
+export async function photographOf(bytes: number): Promise<Buffer> {
+  const jpeg = await sharp(await pictureOf(1655, 2340))
+    .jpeg()
+    .toBuffer()
+  return Buffer.concat([jpeg], bytes)
+}
 
 const link = (kind: string, target: string): string =>
   `<Relationships><Relationship Id="a" Type="http://x/${kind}" Target="${target}"/></Relationships>`

@@ -8,35 +8,28 @@ import {
   swollenWorkbook,
   textOf,
 } from './files.js'
-
-/** A request. With `refused`, it is past a limit, and these words must be in the answer. */
-export type Trial = { path: string; body: () => Promise<object> | object; refused?: RegExp }
+import { formOf, type Trial } from './trial.js'
 
 type Make = () => Promise<Buffer> | Buffer
 
 const upload =
-  (
-    path: string,
-    { fields = {}, copies = 1 }: { fields?: Record<string, string>; copies?: number } = {},
-  ) =>
+  (path: string, { fields, copies }: { fields?: Record<string, string>; copies?: number } = {}) =>
   (make: Make, refused?: RegExp): Trial => ({
-    path,
     refused,
-    async body() {
-      const form = new FormData()
-      for (const [name, value] of Object.entries(fields)) form.set(name, value)
-      const file = new Blob([new Uint8Array(await make())])
-      for (let copy = 0; copy < copies; copy++) form.append('file', file, 'sample')
-      return form
+    async prepare({ site }) {
+      const form = formOf(await make(), fields, copies)
+      return () => site.post(path, form)
     },
   })
 
 const pasted =
   (path: string) =>
   (characters: number, refused?: RegExp): Trial => ({
-    path,
     refused,
-    body: () => ({ text: textOf(characters) }),
+    prepare:
+      async ({ site }) =>
+      () =>
+        site.post(path, { text: textOf(characters) }),
   })
 
 const diary = upload('/api/imports/preview')
@@ -56,7 +49,7 @@ const chequesOf = (rows: number) => (): Buffer =>
 const wideSheet = (): Buffer =>
   sheetOf(`${'Note,'.repeat(99)}Note`, 51_000, () => `${'x,'.repeat(99)}x`)
 
-export const TRIALS: Record<string, Trial> = {
+export const REQUESTS: Record<string, Trial> = {
   'diary of 100,000 rows': diary(() => diaryOf(100_000)),
   'diary of 100,001 rows': diary(() => diaryOf(100_001), /100,000 rows/),
   'diary past 20 MB': diary(words(20 * MB + 1), /20 MB/),
