@@ -26,7 +26,7 @@ export function caseRow(matter: Matter, chambers: Chambers, courtId: string | nu
   const caseNumber = `${proceeding.prefix} ${number}/${year}`
   // Serials from 900000 keep a fictional CNR well clear of a court's own.
   const cnr = forum.cnrPrefix && `${forum.cnrPrefix}${900_000 + serial}${year}`
-  const lastNoted = afternoonOf(outcome ? date : listings[1].date)
+  const lastNoted = afternoonOf(outcome ? date : (listings[1]?.date ?? filed))
   return {
     id: matter.id,
     firm_id: chambers.firmId,

@@ -57,3 +57,13 @@ export function clientRow(
     created_at: instantInIndia(since, '11:00'),
   }
 }
+
+/** Someone who asked for a quotation in the past year and gave no brief. The latest may yet. */
+export function enquiryRow(client: DemoClient, chambers: Chambers, nth: number): BulkRow {
+  const open = nth < 4
+  return {
+    ...clientRow(client, chambers, addDays(chambers.today, -nth * 19)),
+    quotation_status: open ? 'pending' : nth % 3 ? 'rejected' : 'expired',
+    retainer_amount: null,
+  }
+}

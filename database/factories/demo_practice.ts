@@ -7,7 +7,7 @@ import { insertRows, replanAfterGrowth, type BulkRow } from '#shared/index'
 import { dismissChecklist } from '#workspace/actions/dismiss_checklist'
 import { caseRow, hearingRows } from './case_rows.js'
 import { openChambers, type Login } from './chambers.js'
-import { clientRow, demoClient, type DemoClient } from './client.js'
+import { clientRow, demoClient, enquiryRow, type DemoClient } from './client.js'
 import type { Demo } from './demo.js'
 import { linkRows, noteRows, taskRows } from './file_rows.js'
 import { FORUMS } from './forums.js'
@@ -30,6 +30,7 @@ import { seedTelling } from './work/telling.js'
 
 const MOST_CASES = 100_000
 const CLIENTS_PER_CASE = 0.45
+const MOST_ENQUIRIES = 14
 
 const serials = (count: number): number[] => [...Array(count).keys()]
 
@@ -83,6 +84,10 @@ function writeDiary(cases: number): Promise<Demo> {
 
     await insertRows(trx, 'clients', clients, (client) =>
       clientRow(client, chambers, firstFiled.get(client)),
+    )
+    const enquiries = serials(Math.min(MOST_ENQUIRIES, Math.floor(cases / 8)))
+    await insertRows(trx, 'clients', enquiries, (nth) =>
+      enquiryRow(demoClient(clients.length + nth), chambers, nth),
     )
     await replanAfterGrowth(trx, 'clients', clients.length)
     await insertRows(trx, 'cases', matters, (matter) =>

@@ -18,7 +18,7 @@ const ADVOCATES_TASKS = [
 const CLERKS_TASKS = ['Apply for a certified copy', 'Pay the process fee', 'Serve the other side']
 
 export function noteRows({ id, dice, forum, listings }: Matter, chambers: Chambers): BulkRow[] {
-  if (!dice.chance(0.3)) return []
+  if (!dice.chance(0.3) || listings.length < 2) return []
   return [
     {
       id: newId(),
@@ -38,7 +38,7 @@ export function taskRows(matter: Matter, chambers: Chambers, day: Almanac): Bulk
   if (standing !== 'listed' || !(showcase || dice.chance(0.2))) return []
   const advocate = chambers.advocates[forum.town]
   const forClerk = !showcase && dice.chance(0.4)
-  const lastHeard = `${listings[1].date}T18:00+05:30`
+  const lastHeard = `${listings[1]?.date ?? matter.filed}T18:00+05:30`
   return [
     {
       id: newId(),

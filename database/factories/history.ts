@@ -7,6 +7,8 @@ import type { Situation } from './situation.js'
 /** Matters end and bills go out this far back, which always reaches into an earlier financial year. */
 export const DAYS_OF_RECORDS = 600
 
+const DAYS_A_STAGE = 110
+
 export type Listing = {
   date: CalendarDate
   purpose: string
@@ -42,10 +44,11 @@ export function historyOf(
   day: Almanac,
   dice: Dice,
 ): { listings: Listing[]; filed: CalendarDate } {
-  const { standing, daysAway } = situation
+  const { standing, daysAway, daysOld } = situation
   const outcome = lastOutcome(situation)
   const heardOut = outcome === 'disposed' || outcome === 'reserved'
   let stage = heardOut ? stages.length - 1 : dice.between(0, stages.length - 1)
+  if (daysOld) stage = Math.min(stage, Math.floor(daysOld / DAYS_A_STAGE))
   const longestAgo = outcome === 'disposed' ? DAYS_OF_RECORDS : outcome ? 90 : 12
   let offset = standing === 'listed' ? daysAway : -dice.between(1, longestAgo)
   const listing = (ended: Outcome | null): Listing => ({
@@ -59,8 +62,10 @@ export function historyOf(
   const listings = [listing(outcome)]
   for (let earlier = dice.between(1, 4); earlier > 0; earlier--) {
     offset = Math.min(offset, 0) - dice.between(7, 50)
+    if (daysOld && offset < 14 - daysOld) break
     if (stage > 0 && dice.chance(0.6)) stage--
     listings.push(listing(dice.chance(0.12) ? 'not_sitting' : 'adjourned'))
   }
-  return { listings, filed: day(offset - dice.between(20, 60) - stage * 110) }
+  const filed = daysOld ? -daysOld : offset - dice.between(20, 60) - stage * DAYS_A_STAGE
+  return { listings, filed: day(filed) }
 }

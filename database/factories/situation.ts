@@ -5,7 +5,14 @@ import { FORUMS, type Forum } from './forums.js'
 export type Standing = 'listed' | 'undated' | 'disposed' | 'archived' | Hold
 
 /** Where a matter is and how it stands. A listed one is `daysAway` from its next date. */
-export type Situation = { forum: Forum; standing: Standing; daysAway: number; urgent: boolean }
+export type Situation = {
+  forum: Forum
+  standing: Standing
+  daysAway: number
+  urgent: boolean
+  /** Since it was filed. Without this, it is as old as its hearings need. */
+  daysOld?: number
+}
 
 const { highCourt, puneCivil, puneMagistrate, thane, thaneCivil, family, nclt } = FORUMS
 
@@ -49,13 +56,18 @@ const STANDINGS = Object.entries({
   Array<Standing>(share).fill(standing as Standing),
 )
 
+/** Matters are filed at a steady rate and end at random, so ever fewer of the old ones are left. */
+const ageOf = (dice: Dice): number => 2 + Math.round(-450 * Math.log(1 - 0.99 * dice.fraction()))
+
 export function situationOf(serial: number, dice: Dice): Situation {
   if (serial < SHOWCASE.length) return SHOWCASE[serial]
   const forum = dice.favour(Object.values(FORUMS))
+  const standing = dice.pick(STANDINGS)
   return {
     forum,
-    standing: dice.pick(STANDINGS),
+    standing,
     daysAway: dice.between(forum.daily ? 0 : 2, 45),
     urgent: dice.chance(0.04),
+    daysOld: standing === 'listed' ? ageOf(dice) : undefined,
   }
 }

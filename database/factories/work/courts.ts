@@ -43,7 +43,7 @@ async function ecourtsExport({ actors: { clerk }, matters, today }: Demo): Promi
     const entry = {
       cino: (await findCase(clerk, id)).cnr,
       purpose_name: listings[0].purpose,
-      date_last_list: listings[1].date,
+      date_last_list: listings[1]?.date ?? '',
       date_next_list: day(daysAway + 14),
     }
     entries.push(JSON.stringify(entry))

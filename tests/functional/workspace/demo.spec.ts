@@ -71,6 +71,19 @@ test.group('The demo firm', (group) => {
     assert.isTrue((await valuesOf('cases', 'disposed_on'))[0] < yearAgo)
   })
 
+  test('some of its enquiries are open, and some were lost', async ({ assert }) => {
+    const { firmId } = await theDemoFirm()
+    const briefed = db.from('cases').where('firm_id', firmId).whereNotNull('client_id')
+    const enquiries = await db
+      .from('clients')
+      .where('firm_id', firmId)
+      .whereNotIn('id', briefed.select('client_id'))
+    assert.includeMembers(
+      enquiries.map((client) => client.quotation_status),
+      ['pending', 'rejected'],
+    )
+  })
+
   test('it mails nobody, and its reminders will not', async ({ assert }) => {
     const { firmId, email } = await theDemoFirm()
     const mail = db.from('outbox').where('firm_id', firmId)
