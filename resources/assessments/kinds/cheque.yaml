@@ -103,11 +103,11 @@ questions:
     label: Cheque presented
     after: drawn
     why: A stale cheque founds no offence.
-    read:
-      [
-        '(presented|deposited)((?!return|dishono)[^@#]){0,50} on:? @',
+    read: [
+        # A complaint is presented too.
+        '(?<!\b(complaint|plaint|suit|petition|appeal)\b((?!cheque|complainant|payee).){0,120})(presented|deposited)((?!complaint|return|dishono)[^@#]){0,50} on:? @',
         'date of presentation:? @',
-        '@ (को|रोजी)~(प्रस्तुत|जमा किया|सादर केला|जमा केला)',
+        '@ (को|रोजी)~(?<!(परिवाद|फिर्याद) ((?!चेक|चैक|धनादेश).){0,100})(प्रस्तुत|जमा किया|सादर केला|जमा केला)',
       ]
   - key: returned
     text: When did the bank tell the payee of the return?
@@ -117,7 +117,7 @@ questions:
     why: The thirty days for the notice run from this. A paper gives the day of the return, which is the safer day.
     read:
       [
-        'cheque.{0,90}(returned|dishonou?red)~ on:? @',
+        'cheque.{0,90}(returned|dishonou?red|bounced|came back)~ on:? @',
         '(memo (dated|dt\.?|of)|date of return:?|return date:?) @',
         '@ (को|रोजी)~(अनादरित|न वटता)',
       ]
@@ -139,7 +139,7 @@ questions:
     advice: Get the bank’s certificate of the reason, and consider a suit on the debt.
     says:
       {
-        funds: 'funds? insufficient|insufficien(t|cy of) (funds|balance)|exceeds arrangement|अपर्याप्त|अपुर',
+        funds: 'funds? (were |was |are )?insufficient|insufficien(t|cy of) (funds|balance)|exceeds arrangement|अपर्याप्त|अपुर',
         stopped: 'payment stopped',
         closed: 'account closed',
         signature: 'signature differs',
@@ -173,7 +173,10 @@ questions:
     type: yes_no
     label: Demand notice sent
     why: There is no offence without one.
-    says: { yes: 'notice (dated|dt)|hereby call(ed)? upon|notice under section 138' }
+    says:
+      {
+        yes: 'notice (dated|dt)|hereby call(ed)? upon|notice under section 138|(sent|issued) (a|the) (demand|legal|statutory) notice',
+      }
   - key: notice
     when: { noticed: [yes] }
     text: When was the notice posted?
@@ -186,6 +189,7 @@ questions:
       [
         '(?<!reply )notice,? (dated|dt\.?) @',
         'notice~(posted|sent|booked|dispatched) on:? @',
+        '(sent|issued) (a|the) (demand|legal|statutory) notice~ on:? @',
         '@ (को|रोजी)~(नोटिस भेजा|नोटीस पाठव)',
       ]
   - key: served
@@ -198,6 +202,7 @@ questions:
     read:
       [
         '(notice|item|article|consignment).{0,70}(delivered|served|refused)~ on:? @',
+        'track(ing)? report shows (its )?delivery on:? @',
         '(नोटिस|नोटीस)~@ (को|रोजी)~(प्राप्त|तामील|मिळाली)',
       ]
   - key: paid

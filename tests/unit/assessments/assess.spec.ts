@@ -53,6 +53,27 @@ async function assessed(texts, given = {}, { name, side = 'claimant', today = TO
 const paper = (text) => ({ Paper: `${text}\n\n${FICTIONAL}` })
 
 test.group('What the papers settle', () => {
+  test('the day a complaint was presented is not the day the cheque was', async ({ assert }) => {
+    const order = (words) =>
+      paper(
+        `IN THE COURT OF THE JUDICIAL MAGISTRATE\nORDER\n\nThe accused drew cheque No. 12 dated 20.10.2026. ${words}`,
+      )
+    const read = async (words) => (await assessed(order(words), {}, { name: 'cheque' })).values
+    for (const words of [
+      'The complaint under Section 138 was presented on 21.12.2026.',
+      'The payee presented this complaint on 21.12.2026.',
+      'परिवाद दिनांक 21.12.2026 को प्रस्तुत किया गया।',
+    ])
+      assert.notProperty(await read(words), 'presented', words)
+    const { presented, returned, notice, served } = SOUND
+    assert.include(
+      await read(
+        'The complaint says that the cheque was presented on 03.11.2026. The cheque bounced on 05.11.2026, as the funds were insufficient. The payee issued a legal notice by post on 18.11.2026. The tracking report shows delivery on 23.11.2026.',
+      ),
+      { presented, returned, notice, served, reason: 'funds' },
+    )
+  })
+
   test('{name}, from {about}')
     .with([
       {
