@@ -22,12 +22,13 @@ export async function checklist(actor: Actor): Promise<Checklist | null> {
 
   const anyCase = async (having: string): Promise<boolean> =>
     Boolean(await visibleCases(actor).whereRaw(having).select('cases.id').first())
-  const within = (table: string): string =>
-    `exists (select from ${table} where firm_id = cases.firm_id and case_id = cases.id)`
+  const within = (table: string, having = 'true'): string =>
+    `exists (select from ${table} where firm_id = cases.firm_id and case_id = cases.id and ${having})`
   const steps = {
     cases: await anyCase('true'),
     dates: await anyCase(within('hearings')),
-    noted: await anyCase(within('notings')),
+    // A matter's first date is a noting too, but closes no hearing.
+    noted: await anyCase(within('notings', 'closed_hearing_id is not null')),
     ...firm,
   }
   return Object.values(steps).every(Boolean) ? null : steps

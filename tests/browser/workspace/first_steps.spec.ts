@@ -14,6 +14,7 @@ test.group('A new firm’s first steps', () => {
     await page.goto('/')
     await done(page, 0)
     assert.deepEqual(await faultsOf(page), [])
+    assert.equal(await page.getByRole('link', { name: /Give dates|Open it/ }).count(), 0)
     await page.getByRole('link', { name: 'Bring them in' }).tap()
     await page.waitForURL('/import')
 
@@ -31,6 +32,12 @@ test.group('A new firm’s first steps', () => {
     await page.getByRole('button', { name: 'Dismiss', exact: true }).tap()
     await page.getByRole('heading', { name: 'First steps' }).waitFor({ state: 'hidden' })
     assert.isNull(await checklistOf(await Visitor.signedIn(admin)))
+  })
+
+  test('do not count a matter’s first date as work on the board', async ({ assert }) => {
+    const admin = await aFirm()
+    await note(admin, await aCase(admin), { outcome: 'adjourned', nextDate: day(9) })
+    assert.include(await checklistOf(await Visitor.signedIn(admin)), { dates: true, noted: false })
   })
 
   test('are the admin’s alone, and go when all are taken', async ({ assert }) => {

@@ -10,7 +10,15 @@ import { Inline, Stack } from '~/ui/layout'
 import { Particulars, Text } from '~/ui/text'
 
 type Checklist = NonNullable<Dashboard['checklist']>
-type Step = { key: keyof Checklist; title: string; how: string; go: string; href: string }
+type Step = {
+  key: keyof Checklist
+  title: string
+  how: string
+  go: string
+  href: string
+  /** Before this step is taken, the screen would be empty. */
+  after?: keyof Checklist
+}
 
 const stepsTo = (firstListed?: CalendarDate): Step[] => [
   {
@@ -26,6 +34,7 @@ const stepsTo = (firstListed?: CalendarDate): Step[] => [
     how: 'A matter comes on the board on the day that it is listed.',
     go: 'Give dates',
     href: '/undated',
+    after: 'cases',
   },
   {
     key: 'noted',
@@ -33,6 +42,7 @@ const stepsTo = (firstListed?: CalendarDate): Step[] => [
     how: 'After a hearing, note what happened and the day to which it went.',
     go: 'Open it',
     href: withQuery('/board', { date: firstListed }),
+    after: 'dates',
   },
   {
     key: 'letterhead',
@@ -76,8 +86,10 @@ export function FirstSteps({ taken, firstListed }: Props): ReactElement {
             <Inline justify="between" wrap={false}>
               <Inline wrap={false} gap={3}>
                 <Inline fixed>
-                  <Text tone={taken[step.key] ? 'success' : 'neutral'}>
-                    {taken[step.key] ? <CircleCheck role="img" aria-label="Done" /> : <Circle />}
+                  <Text as="div" tone={taken[step.key] ? 'success' : 'neutral'}>
+                    <Inline>
+                      {taken[step.key] ? <CircleCheck role="img" aria-label="Done" /> : <Circle />}
+                    </Inline>
                   </Text>
                 </Inline>
                 {taken[step.key] ? (
@@ -89,7 +101,7 @@ export function FirstSteps({ taken, firstListed }: Props): ReactElement {
                   </Stack>
                 )}
               </Inline>
-              {!taken[step.key] && (
+              {!taken[step.key] && (!step.after || taken[step.after]) && (
                 <Inline fixed>
                   <LinkButton small href={step.href} variant={step === left[0] ? 'soft' : 'quiet'}>
                     {step.go}
