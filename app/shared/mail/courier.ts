@@ -14,8 +14,8 @@ import { sendMail, type SendFailure } from './send_mail.js'
 export type Recompose = (key: string) => Promise<MailContent | null>
 
 export type Courier = Job & {
-  /** Sends what is due, or with `atOnce` all that waits, and counts what went. */
-  deliver(options?: { atOnce?: boolean }): Promise<number>
+  /** Sends what is due, or with `atOnce` all that waits, and counts what went. `keyStart` picks by key. */
+  deliver(options?: { atOnce?: boolean; keyStart?: string }): Promise<number>
   /** Why some of its mail is still waiting, or null. */
   holdUp(): Promise<string | null>
 }
@@ -75,7 +75,7 @@ export function mailCourier(name: string, recompose?: Recompose): Courier {
   const waiting = (trx?: Transaction): Query =>
     (trx ?? db).from('outbox').where({ courier: name, status: 'waiting' })
 
-  const deliver: Courier['deliver'] = async ({ atOnce } = {}) => {
+  const deliver: Courier['deliver'] = async ({ atOnce, keyStart = '' } = {}) => {
     await waiting()
       .whereRaw('expires_at <= now()')
       .update({ status: 'withdrawn', failure: 'It expired before it could go.' })
@@ -84,7 +84,10 @@ export function mailCourier(name: string, recompose?: Recompose): Courier {
     const due = (trx?: Transaction): Query =>
       atOnce ? waiting(trx) : waiting(trx).whereRaw('next_attempt_at <= now()')
     const round: Round = { sent: 0, outage: null }
-    const mails: { id: string }[] = await due().orderBy('id').select('id')
+    const mails: { id: string }[] = await due()
+      .whereRaw('starts_with(key, ?)', [keyStart])
+      .orderBy('id')
+      .select('id')
     for (const { id } of mails) {
       if (mustWindUp()) break
       // The row stays locked while it is sent, so no other process sends it too.

@@ -19,6 +19,7 @@ import { filesIn, newFolder, removeFolder, sha256, unzipped } from '#tests/suppo
 import { aPicture, aSuperAdmin, upload } from '#tests/support/people'
 import { aCase, aFirm, aMember, PASSWORD } from '#tests/support/practice'
 import { aFullFirm, RESTRICTED_SECRET, rowsOfFirm } from '#tests/support/route_records'
+import { openMailbox } from '#tests/support/smtp'
 import { withStripe } from '#tests/support/stripe'
 import { Visitor } from '#tests/support/visitor'
 
@@ -317,6 +318,22 @@ test.group('Erasing a firm', (group) => {
     assert.equal((await visitor.get('/api/auth/user')).status, 401)
     await assert.rejects(() => db.from('settlements').where('firm_id', other.ids.firm).delete())
     assert.deepEqual(await eraseFirm(ids.firm), { rows: 0, people: 0 })
+  })
+
+  test('tells its members by mail, and keeps no copy', async ({ assert }) => {
+    const mailbox = await openMailbox()
+    const admin = await aFirm()
+    const [clerk, gone] = [await aMember(admin, 'clerk'), await aMember(admin, 'advocate')]
+    await db.from('memberships').where('user_id', gone.userId).update({ status: 'deactivated' })
+    await orderErasure(admin, 'Sample Chambers')
+    await eraseFirm(admin.firmId)
+
+    for (const { email } of [admin, clerk]) {
+      const { text } = await mailbox.waitFor(email, /^Sample Chambers has been closed/)
+      assert.match(text, /ordered the erasure of Sample Chambers[^]*no more reminders/)
+      assert.isEmpty(await db.from('outbox').where('recipient', email))
+    }
+    assert.isEmpty(mailbox.to(gone.email))
   })
 
   test('waits until Stripe has stopped charging for it', async ({ assert }) => {
