@@ -1,9 +1,10 @@
 import { Link, usePage } from '@inertiajs/react'
-import { useEffect, useRef, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { useSession } from '~/client/use_session'
 import { classes } from '~/ui/classes'
 import { notOnPaper } from '~/ui/global.css'
 import * as css from '~/ui/tabs.css'
+import { useTabInView } from '~/ui/use_tab_in_view'
 import { screenAt } from './navigation'
 import { isAmong, SECTIONS } from './sections'
 
@@ -14,12 +15,7 @@ export function SectionTabs(): ReactElement | null {
   const sections = (SECTIONS[screenAt(path)?.href ?? ''] ?? []).filter((section) =>
     isAmong(user, section.for),
   )
-  const list = useRef<HTMLElement>(null)
-  useEffect(() => {
-    list.current
-      ?.querySelector('[aria-current]')
-      ?.scrollIntoView({ block: 'nearest', inline: 'center' })
-  }, [path])
+  const list = useTabInView<HTMLElement>(path)
 
   if (sections.length < 2) return null
   const current = sections.findLast(({ href }) => `${path}/`.startsWith(`${href}/`))

@@ -46,9 +46,12 @@ export const link = style({
 
 export const label = style({ marginRight: -6, whiteSpace: 'nowrap' })
 export const tag = style({
-  margin: '0 -6px 0 auto',
+  margin: '0 -8px 0 auto',
+  padding: '1px 4px',
   overflow: 'hidden',
-  color: vars.color.muted,
+  borderRadius: 999,
+  background: vars.color.accentSoft,
+  color: vars.color.accent,
   fontSize: '0.5625rem',
   fontWeight: 600,
 })

@@ -1,7 +1,8 @@
 import { CalendarDays } from 'lucide-react'
-import { useRef, type ReactElement } from 'react'
-import { isCalendarDate, type CalendarDate } from '#shared/domain/calendar_date'
+import { useEffect, useId, useRef, type ReactElement } from 'react'
+import { isCalendarDate, todayInIndia, type CalendarDate } from '#shared/domain/calendar_date'
 import { readTypedDate, typedDate } from '#shared/domain/typed_date'
+import { readYearless, type Tense } from '#shared/domain/yearless_date'
 import { IconButton } from './button'
 import { Input, type InputProps } from './input'
 import * as css from './input.css'
@@ -37,26 +38,52 @@ export function DatePicker({ label, value, onPick, variant }: PickerProps): Reac
   )
 }
 
+/** The day that a date field's text stands for, with its year or without. */
+export function readDateField(text: string, tense: Tense = 'near'): CalendarDate | null {
+  return readTypedDate(text) ?? readYearless(text, tense, todayInIndia())
+}
+
 type Props = Omit<InputProps, 'value' | 'onChange'> & {
   value: string
   onChange: (text: string) => void
+  /** With this, a year that was left out is written in when the field is left or its form sent. */
+  tense?: Tense
 }
 
 /** Text, read day first. A browser's own date field would follow the device's locale, often month first. */
-export function DateInput({ value, onChange, ...input }: Props): ReactElement {
+export function DateInput({ value, onChange, onBlur, tense, ...input }: Props): ReactElement {
+  const ownId = useId()
+  const id = input.id ?? ownId
+  const meant = tense && readYearless(value, tense, todayInIndia())
+  const addYear = (): void => {
+    if (meant) onChange(typedDate(meant))
+  }
+  // Enter sends the form without leaving the field. The form hears of it before React does.
+  useEffect(() => {
+    const form = document.getElementById(id)?.closest('form')
+    form?.addEventListener('submit', addYear)
+    return () => form?.removeEventListener('submit', addYear)
+  })
+
   const picker = (
     <DatePicker
       label="Open the calendar"
-      value={readTypedDate(value)}
+      value={meant ?? readTypedDate(value)}
       onPick={(date) => onChange(typedDate(date))}
     />
   )
   return (
     <Input
       placeholder="dd/mm/yyyy"
+      inputMode="decimal"
       {...input}
+      id={id}
       value={value}
       onChange={({ target }) => onChange(target.value)}
+      onBlur={(event) => {
+        addYear()
+        onBlur?.(event)
+      }}
       after={picker}
     />
   )

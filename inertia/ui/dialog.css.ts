@@ -38,6 +38,7 @@ export const header = style({
   gap: vars.space[2],
   padding: `${vars.space[3]} ${vars.space[2]} ${vars.space[3]} 20px`,
   borderBottom: `1px solid ${vars.color.line}`,
+  '@media': { [media.phone]: { paddingLeft: vars.space[4] } },
 })
 export const heading = style({ alignSelf: 'center', minWidth: 0 })
 export const title = style({ fontSize: vars.text.lg })
@@ -47,6 +48,8 @@ export const body = style({
   position: 'relative',
   padding: `${vars.space[4]} 20px`,
   overflowY: 'auto',
+  // A field that takes focus brings its label and its error into sight.
+  scrollPaddingBlock: '32px 56px',
   '@media': { [media.phone]: { paddingInline: vars.space[4] } },
 })
 export const footer = style({
@@ -56,7 +59,7 @@ export const footer = style({
   gap: vars.space[2],
   padding: `${vars.space[3]} 20px max(${vars.space[3]}, env(safe-area-inset-bottom))`,
   borderTop: `1px solid ${vars.color.line}`,
-  '@media': { [media.phone]: { gridAutoColumns: '1fr' } },
+  '@media': { [media.phone]: { gridAutoColumns: '1fr', paddingInline: vars.space[4] } },
 })
 
 const slideIn = keyframes({ from: { transform: 'translateX(-100%)' } })

@@ -2,10 +2,10 @@ import { Eye, EyeOff } from 'lucide-react'
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react'
 import { FormProvider, useController, useFormState, type FieldValues } from 'react-hook-form'
 import { formatDay } from '#shared/domain/calendar_date'
-import { readTypedDate } from '#shared/domain/typed_date'
+import type { Tense } from '#shared/domain/yearless_date'
 import type { ApiForm } from '~/client/use_api_form'
 import { Button, IconButton } from './button'
-import { DateInput } from './date_input'
+import { DateInput, readDateField } from './date_input'
 import { Dialog, type DialogProps } from './dialog'
 import {
   Checkbox,
@@ -141,9 +141,15 @@ export function SelectField({
 }
 
 /** Says back the day that it read, so that a slip is seen before it is saved. */
-export function DateField({ name, label, required, hint }: Named): ReactElement {
+export function DateField({
+  name,
+  label,
+  required,
+  hint,
+  tense = 'near',
+}: Named & { tense?: Tense }): ReactElement {
   const { field, fieldState } = useController({ name })
-  const date = readTypedDate(field.value ?? '')
+  const date = readDateField(field.value ?? '', tense)
   return (
     <Field
       label={label}
@@ -151,7 +157,7 @@ export function DateField({ name, label, required, hint }: Named): ReactElement 
       hint={date ? formatDay(date) : hint}
       error={fieldState.error?.message}
     >
-      {(wiring) => <DateInput {...field} {...wiring} value={field.value ?? ''} />}
+      {(wiring) => <DateInput {...field} {...wiring} tense={tense} value={field.value ?? ''} />}
     </Field>
   )
 }

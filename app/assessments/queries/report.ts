@@ -31,7 +31,16 @@ export type ShownPaper = Pick<
 }
 export type ShownQuestion = Pick<
   Question,
-  'key' | 'text' | 'label' | 'why' | 'type' | 'options' | 'optional' | 'category' | 'importance'
+  | 'key'
+  | 'text'
+  | 'label'
+  | 'why'
+  | 'type'
+  | 'options'
+  | 'optional'
+  | 'category'
+  | 'importance'
+  | 'ahead'
 > & {
   versions: Version[]
   fact: Fact | null
@@ -120,11 +129,11 @@ function questionsOf(
     )
     .map(
       ({
-        question: { key, text, label, why, type, options, optional, category, importance },
+        question: { key, text, label, why, type, options, optional, category, importance, ahead },
         versions,
         fact,
       }) => ({
-        ...{ key, text, label, why, type, optional, category, importance, versions, fact },
+        ...{ key, text, label, why, type, optional, category, importance, ahead, versions, fact },
         options:
           key === PAPERS_QUESTION
             ? Object.fromEntries(unseen.map((paper) => [paper.key, paper.name.en]))

@@ -4,6 +4,7 @@ import { oneLine, plainText } from '#shared/domain/plain_text'
 import { figure } from '#shared/domain/plural'
 import { quoted } from '#shared/domain/table/problem'
 import { readTypedDate } from '#shared/domain/typed_date'
+import { dateFault } from '#shared/domain/yearless_date'
 import { isBroken, namesInRule } from './checks.js'
 import { YES, type FieldType, type FormDefinition, type FormField } from './definition.js'
 import type { Value, Values } from './values.js'
@@ -25,7 +26,7 @@ const READERS: Record<Exclude<FieldType, 'list'>, Reader> = {
   paragraphs: (text) => ({ is: 'paragraphs', text: lines(text) }),
   date(text) {
     const date = readTypedDate(text)
-    return date ? { is: 'date', date } : 'is not a date. Type the day first, such as 05/03/2027'
+    return date ? { is: 'date', date } : dateFault(text)
   },
   amount(text) {
     const paise = readAmount(text)

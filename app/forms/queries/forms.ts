@@ -81,6 +81,8 @@ export async function formList(
   actor: Actor,
   { search, view, sort, page }: ListFilter<typeof FORM_LIST>,
 ): Promise<Paged<FormLine>> {
+  const isSought = (words: string[]): boolean =>
+    wordsOf(search).every((sought) => words.some((word) => word.startsWith(sought)))
   function matches(line: FormLine): boolean {
     const { slug, title, category, about, templateId, languages } = line
     const shipped = shippedForms().get(slug)
@@ -100,14 +102,12 @@ export async function formList(
       view === category ||
       (view === 'own' && templateId) ||
       (view === 'translated' && languages.some((each) => each !== 'eng'))
-    return (
-      Boolean(inView) &&
-      wordsOf(search).every((sought) => words.some((word) => word.startsWith(sought)))
-    )
+    return Boolean(inView) && isSought(words)
   }
+  const named = ({ title }: FormLine): number => Number(isSought(wordsOf(title)))
   const forms = (await allForms(actor)).filter(matches)
   return pageAmong(
-    sort === 'title' ? forms.sort((a, b) => a.title.localeCompare(b.title)) : forms,
+    forms.sort((a, b) => (sort === 'title' ? a.title.localeCompare(b.title) : named(b) - named(a))),
     page,
     60,
   )

@@ -4,7 +4,7 @@ import type { Party, Side } from '#cases/domain/case_choices'
 import { caseFir, findCase } from '#cases/index'
 import { findClient } from '#clients/index'
 import { applicableCodes } from '#library/domain/conversion/applicable_codes'
-import { todayInIndia } from '#shared/domain/calendar_date'
+import { formatDate, todayInIndia, type CalendarDate } from '#shared/domain/calendar_date'
 import type { Language } from '#shared/domain/pages/reading'
 import { typedDate } from '#shared/domain/typed_date'
 import type { Typed } from '../domain/definition.js'
@@ -49,6 +49,15 @@ function sideNaming(name: string | undefined, parties: Party[]): Side | null {
   return sides.size === 1 ? [...sides][0] : null
 }
 
+/** With no FIR on record, only the filing is known, and an FIR may be older than its case. */
+function codeByFiling(filed: CalendarDate): { code: string | null; why: string } {
+  const [, { code }] = applicableCodes({ offenceFrom: null, offenceTo: null, reportedOn: filed })
+  return {
+    code,
+    why: `Chosen by the day on which the case was filed, ${formatDate(filed)}. The CrPC is for what was pending on 1 July 2024: check the date of the FIR or complaint.`,
+  }
+}
+
 export async function letterheadOf(actor: Actor): Promise<Letterhead & { address: string | null }> {
   const { name, tagline, address, phone, email } = await db
     .from('firms')
@@ -89,11 +98,8 @@ async function fromCase(actor: Actor, caseId: string, language: Language): Promi
     ]
   const procedure =
     recorded && applicableCodes(recorded.fir).find(({ pair }) => pair === 'crpc_bnss')
-  const filedEarlier =
-    !recorded &&
-    matter.filedDate &&
-    applicableCodes({ offenceFrom: null, offenceTo: null, reportedOn: matter.filedDate })[1]
-  const code = procedure || filedEarlier || null
+  const byFiling = !recorded && matter.filedDate && codeByFiling(matter.filedDate)
+  const code = procedure || byFiling || null
   const clientName = client?.name ?? ours?.[0]?.name
   return {
     notes: code ? { procedure_code: code.why } : {},

@@ -3,6 +3,7 @@ import { isCalendarDate, type CalendarDate } from '../domain/calendar_date.js'
 import { latinDigits } from '../domain/digits.js'
 import { readAmount, toDecimal } from '../domain/money.js'
 import { readTypedDate } from '../domain/typed_date.js'
+import { dateFault } from '../domain/yearless_date.js'
 
 /** A field as a form or a script may send it, and what it is once read. */
 export type Field<Output> = v.GenericSchema<string | null | undefined, Output>
@@ -32,12 +33,15 @@ export function optionalText(label: string, max = 200): Field<string | null> {
 /** Text that `read` understands, or nothing. Anything else gets `message`. */
 export function optionalReading<Output>(
   read: (text: string) => Output | null,
-  message: string,
+  message: string | ((text: string) => string),
 ): Field<Output | null> {
   return v.pipe(
     v.nullish(v.pipe(v.unknown(), v.transform(String)), ''),
     v.transform(storable),
-    v.check((value) => value === '' || (value.length <= 320 && read(value) !== null), message),
+    v.check(
+      (value) => value === '' || (value.length <= 320 && read(value) !== null),
+      ({ input }) => (typeof message === 'string' ? message : message(input)),
+    ),
     v.transform((value) => (value === '' ? null : read(value))),
   ) as Field<Output | null>
 }
@@ -50,10 +54,7 @@ export function present<Output>(field: Field<Output | null>, message: string): F
 }
 
 export function optionalDate(label: string): Field<CalendarDate | null> {
-  return optionalReading(
-    readTypedDate,
-    `${label} is not a date. Type the day first, such as 05/03/2027`,
-  )
+  return optionalReading(readTypedDate, (typed) => `${label} ${dateFault(typed)}`)
 }
 
 export function requiredDate(label: string): Field<CalendarDate> {

@@ -49,7 +49,7 @@ const LINE_COLUMNS: Column<InvoiceLine>[] = [
 function Lines({ invoice }: { invoice: Invoice }): ReactElement {
   const { items, status, totalAmount, balance } = invoice
   const settled: [string, number][] = [
-    ['Paid, with TDS', -invoice.paidAmount],
+    ['Paid, with any TDS', -invoice.paidAmount],
     ['Credited', -invoice.creditedAmount],
     ['Written off', -invoice.writtenOffAmount],
   ]

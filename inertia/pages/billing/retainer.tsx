@@ -96,7 +96,7 @@ function LedgerDialog({ retainer, onClose }: Closing & { retainer: Retainer }): 
       <InvoiceField clientId={retainer.clientId} />
       <Columns>
         <AmountField name="amount" label="Amount" required />
-        <DateField name="date" label="Date" />
+        <DateField name="date" tense="past" label="Date" />
       </Columns>
       <TextField
         name="description"

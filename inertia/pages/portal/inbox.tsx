@@ -20,7 +20,7 @@ const COLUMNS: Column<Sent<InboxRow>>[] = [
         <TitleLink href={withQuery(`/client-messages/${clientId}`, { caseId })}>
           {clientName}
         </TitleLink>
-        <Particulars of={[caseTitle ?? 'About no one case']} />
+        <Particulars of={[caseTitle ?? 'No particular case']} />
       </>
     ),
   },

@@ -49,7 +49,7 @@ export default function Custody(): ReactElement {
         />
         <TextField name="maximum" label="Maximum term" placeholder="7 years" />
         <TextField name="minimum" label="Minimum term" />
-        <DateField name="remandDate" label="First remanded on" />
+        <DateField name="remandDate" tense="past" label="First remanded on" />
         <DateField name="asOn" label="Count up to" required />
       </Columns>
       <PairRows name="spells" of="spell in custody" blank={{ from: '', to: '' }}>
@@ -65,8 +65,8 @@ export default function Custody(): ReactElement {
       </Text>
       <SelectField name="specialLaw" label="Special law" choices={SPECIAL_LAWS} />
       <Columns>
-        <DateField name="chargeSheetDate" label="Charge-sheet filed on" />
-        <DateField name="applicationDate" label="Bail applied for on" />
+        <DateField name="chargeSheetDate" tense="past" label="Charge-sheet filed on" />
+        <DateField name="applicationDate" tense="past" label="Bail applied for on" />
         {(specialLaw !== 'none' || extendedTo) && (
           <TextField name="extendedTo" label="Extended to, days in all" inputMode="numeric" />
         )}
@@ -77,7 +77,7 @@ export default function Custody(): ReactElement {
       <CheckboxField name="firstOffender" label="Never convicted before" />
       <CheckboxField name="severalCases" label="More than one offence or case is pending" />
       <Columns>
-        <DateField name="convictionDate" label="Convicted on" />
+        <DateField name="convictionDate" tense="past" label="Convicted on" />
         <TextField name="sentence" label="Sentence" />
         <TextField name="delayDays" label="Days of delay by the accused" inputMode="numeric" />
       </Columns>

@@ -73,11 +73,16 @@ export default function Deadline({
         error={form.form.formState.errors.rule?.message}
         onChange={choose}
       />
-      <DateField name="from" required label={rule?.from ?? 'The day from which it runs'} />
+      <DateField
+        name="from"
+        tense="past"
+        required
+        label={rule?.from ?? 'The day from which it runs'}
+      />
       {rule?.copyTime && (
         <Columns>
-          <DateField name="copyApplied" label="Certified copy applied for" />
-          <DateField name="copyReady" label="Certified copy ready" />
+          <DateField name="copyApplied" tense="past" label="Certified copy applied for" />
+          <DateField name="copyReady" tense="past" label="Certified copy ready" />
         </Columns>
       )}
       {rule?.acknowledgment && (

@@ -38,7 +38,7 @@ export default function Interest(): ReactElement {
       <Columns>
         <TextField name="principal" label="Principal" required before="₹" inputMode="decimal" />
         <TextField name="rate" label="Rate, % a year" required inputMode="decimal" />
-        <DateField name="from" label="From" required />
+        <DateField name="from" tense="past" label="From" required />
         <DateField name="to" label="To" required />
       </Columns>
       <SelectField name="rests" label="Kind" choices={RESTS} />
@@ -63,7 +63,7 @@ export default function Interest(): ReactElement {
         If there is a suit or decree
       </Text>
       <Columns>
-        <DateField name="suitDate" label="Suit filed on" />
+        <DateField name="suitDate" tense="past" label="Suit filed on" />
         <TextField name="suitRate" label="Rate during the suit, %" inputMode="decimal" />
         <DateField name="decreeDate" label="Decree on" />
         <TextField name="decreeRate" label="Rate after the decree, %" inputMode="decimal" />

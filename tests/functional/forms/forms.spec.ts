@@ -27,6 +27,16 @@ const templateOf = async (visitor, id, query = '') =>
   (await visitor.page(`/form-management/templates/${id}${query}`)).props.form
 
 test.group('Court forms', () => {
+  test('a search lists the form of that name before those that mention it', async ({ assert }) => {
+    const { visitor } = await start()
+    const { rows } = (await visitor.page('/court-forms?search=plaint')).props.list
+    assert.equal(rows[0].title, 'Plaint')
+    assert.includeMembers(
+      rows.map(({ title }) => title),
+      ['List of documents'],
+    )
+  })
+
   test('a case fills in a bail application, which names what is missing, prints, and is saved to the case', async ({
     assert,
   }) => {

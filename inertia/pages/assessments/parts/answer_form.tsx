@@ -48,12 +48,14 @@ function useAnswerForm({ question, url }: Props, onSaved?: () => void): ApiForm<
   })
 }
 
-function ValueField({ question: { type, label, options } }: Pick<Props, 'question'>): ReactElement {
+function ValueField({
+  question: { type, label, options, ahead },
+}: Pick<Props, 'question'>): ReactElement {
   const named = { name: 'value', label }
   if (type === 'yes_no' || type === 'choice')
     return <SelectField {...named} choices={options} blank="No answer" />
   if (type === 'multiple') return <CheckboxesField {...named} choices={options} />
-  if (type === 'date') return <DateField {...named} />
+  if (type === 'date') return <DateField {...named} tense={ahead ? 'near' : 'past'} />
   if (type === 'dates') return <TextField {...named} placeholder="dd/mm/yyyy; dd/mm/yyyy" />
   if (type === 'text') return <TextareaField {...named} rows={2} />
   return <TextField {...named} inputMode="decimal" before={type === 'amount' ? '₹' : undefined} />

@@ -129,7 +129,7 @@ export function QuotationDialog({
     >
       <TextareaField name="scope" label="Scope of work" required rows={3} />
       <TermsFields />
-      <DateField name="validUntil" label="Valid until" />
+      <DateField name="validUntil" tense="ahead" label="Valid until" />
     </EntryDialog>
   )
 }

@@ -81,7 +81,12 @@ export function DraftDialog({
         <AmountField name="discountAmount" label="Discount" />
         <SelectField name="paymentTerms" label="Payment terms" choices={PAYMENT_TERMS} />
         <DateField name="invoiceDate" label="Invoice date" hint="Blank for the day it is issued" />
-        <DateField name="dueDate" label="Due date" hint="Blank to follow the payment terms" />
+        <DateField
+          name="dueDate"
+          tense="ahead"
+          label="Due date"
+          hint="Blank to follow the payment terms"
+        />
         <SelectField name="service" label="Service" choices={SERVICES} />
         <TextField
           name="sac"

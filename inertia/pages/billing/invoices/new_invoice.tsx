@@ -87,7 +87,7 @@ export function OpeningBalance({ scope, small }: { scope: Scope; small?: boolean
           <SelectField name="side" label="Balance" choices={OPENING_SIDES} />
           <Columns>
             <AmountField name="amount" label="Amount" required />
-            <DateField name="date" label="Since" required />
+            <DateField name="date" tense="past" label="Since" required />
           </Columns>
           <TextField name="notes" label="Notes" hint="Such as the old bill’s number" />
         </EntryDialog>

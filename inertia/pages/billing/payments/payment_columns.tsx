@@ -47,7 +47,7 @@ function PaymentActions({ payment }: { payment: Payment }): ReactElement {
             >
               <Columns>
                 <AmountField name="amount" label="Amount" required />
-                <DateField name="date" label="Date" />
+                <DateField name="date" tense="past" label="Date" />
               </Columns>
               <MeansFields />
             </EntryDialog>
@@ -78,7 +78,7 @@ function PaymentActions({ payment }: { payment: Payment }): ReactElement {
                   label="What happened"
                   choices={{ bounced: 'It bounced', cancelled: 'Entered by mistake' }}
                 />
-                <DateField name="date" label="Date" />
+                <DateField name="date" tense="past" label="Date" />
               </Columns>
               <TextField name="reason" label="Reason" required />
             </EntryDialog>

@@ -178,7 +178,7 @@ export function RecordPayment({
           {can('fees') && <Allocations />}
           {can('fees') && <MeansFields />}
           <Columns>
-            <DateField name="paymentDate" label="Date" />
+            <DateField name="paymentDate" tense="past" label="Date" />
             <TextField name="notes" label="Notes" />
           </Columns>
         </EntryDialog>

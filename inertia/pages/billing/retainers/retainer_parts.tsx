@@ -58,7 +58,7 @@ export function RetainerDialog({
         <SelectField name="kind" label="Kind" choices={RETAINER_KINDS} />
         <AmountField name="amount" label="Agreed amount" required />
         <DateField name="agreementDate" label="Agreement date" required />
-        <DateField name="expiryDate" label="Expiry date" />
+        <DateField name="expiryDate" tense="ahead" label="Expiry date" />
         {!retainer && <AmountField name="received" label="Received on that date" />}
         <AmountField name="lowBalance" label="Alert me below" />
       </Columns>

@@ -70,7 +70,7 @@ export function FeeDialog(props: Props): ReactElement {
       <Opening {...props} />
       <Columns>
         <AmountField name="amount" label="Amount" required />
-        <DateField name="date" label="Date" />
+        <DateField name="date" tense="past" label="Date" />
       </Columns>
       {!item?.automatic && <SelectField name="kind" label="Kind of fee" choices={FEE_KINDS} />}
       <Ending />
@@ -114,7 +114,7 @@ export function ExpenseDialog(props: Props): ReactElement {
       <Opening {...props} />
       <Columns>
         <AmountField name="amount" label="Amount" required />
-        <DateField name="expenseDate" label="Date" />
+        <DateField name="expenseDate" tense="past" label="Date" />
       </Columns>
       <SelectField name="category" label="Category" choices={EXPENSE_CATEGORIES} />
       <CheckboxField
@@ -173,7 +173,7 @@ export function TimeDialog(props: Props): ReactElement {
       <Opening {...props} />
       <Columns>
         <TextField name="duration" label="Time spent" hint="1:30 or 90. Blank for start to end" />
-        <DateField name="date" label="Date" />
+        <DateField name="date" tense="past" label="Date" />
         <TextField name="startTime" label="Start" type="time" />
         <TextField name="endTime" label="End" type="time" />
       </Columns>

@@ -8,11 +8,11 @@ import {
 } from '#cases/domain/case_choices'
 import type { CaseDetails } from '#cases/index'
 import { caseSchema } from '#cases/schemas/case'
-import { readTypedDate } from '#shared/domain/typed_date'
 import { api } from '~/client/api'
 import { refresh } from '~/client/change'
 import { useApiForm } from '~/client/use_api_form'
 import { useSession } from '~/client/use_session'
+import { readDateField } from '~/ui/date_input'
 import { DateField, FormDialog, SelectField, TextareaField, TextField } from '~/ui/form'
 import { Columns } from '~/ui/layout'
 import { toast } from '~/ui/toast'
@@ -98,11 +98,11 @@ export function CaseDialog({ matter, client, onClose }: Props): ReactElement {
       <ConflictWarning name={clientName} as="client" exceptCase={matter?.id} />
       <Columns>
         {matter?.status !== 'disposed' && (
-          <DateField name="nextHearingDate" label="Next Hearing Date" />
+          <DateField name="nextHearingDate" tense="ahead" label="Next Hearing Date" />
         )}
-        <DateField name="filedDate" label="Filed Date" />
+        <DateField name="filedDate" tense="past" label="Filed Date" />
       </Columns>
-      <ClosedDayWarning date={readTypedDate(nextDate ?? '')} of={{ court }} />
+      <ClosedDayWarning date={readDateField(nextDate ?? '', 'ahead')} of={{ court }} />
       <PartyFields caseId={matter?.id} />
       <Columns>
         <TextField name="stage" label="Stage" suggestions={USUAL_STAGES} />

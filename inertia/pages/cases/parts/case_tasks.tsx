@@ -52,7 +52,7 @@ function TaskDialog({
     >
       <TextField name="title" label="Task" required placeholder="File the written statement" />
       <Columns>
-        <DateField name="dueDate" label="Due date" />
+        <DateField name="dueDate" tense="ahead" label="Due date" />
         <SelectField
           name="assignedTo"
           label="Who does it"

@@ -56,13 +56,7 @@ export function NextDateField({ from, value, error, onChange }: Props): ReactEle
         hint={date ? <Reading date={date} today={today} /> : 'Day first: 12/1, 12.1.27 or 120127'}
       >
         {(wiring) => (
-          <DateInput
-            {...wiring}
-            inputMode="decimal"
-            enterKeyHint="done"
-            value={value}
-            onChange={onChange}
-          />
+          <DateInput {...wiring} enterKeyHint="done" value={value} onChange={onChange} />
         )}
       </Field>
       <Inline>

@@ -201,6 +201,7 @@ export function OutcomeDialog({
               {(wiring) => (
                 <DateInput
                   {...wiring}
+                  tense="past"
                   value={typed.disposedOn}
                   onChange={(text) => type('disposedOn', text)}
                 />

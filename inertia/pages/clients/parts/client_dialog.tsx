@@ -60,7 +60,7 @@ const inquiry = (
     <TextareaField name="initialInquiry" label="Initial Inquiry" />
     <Columns of="three">
       <Rupees name="quotationAmount" label="Quotation Amount" />
-      <DateField name="quotationDate" label="Quotation Date" />
+      <DateField name="quotationDate" tense="past" label="Quotation Date" />
       <SelectField name="quotationStatus" label="Quotation Status" choices={QUOTATION_STATUSES} />
     </Columns>
     <Columns>

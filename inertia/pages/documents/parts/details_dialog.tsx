@@ -97,7 +97,7 @@ export function DetailsDialog({ document, copy, matter, onClose }: Props): React
           choices={edited?.status === 'approved' ? DOCUMENT_STATUSES : settable}
         />
         <SelectField name="priority" label="Priority" choices={PRIORITIES} />
-        <DateField name="dueDate" label="Due date" />
+        <DateField name="dueDate" tense="ahead" label="Due date" />
       </Columns>
       <TextField name="tags" label="Tags" hint="With commas between them" />
       <TextareaField name="description" label="Description" rows={2} />

@@ -145,7 +145,7 @@ export function ShareDialog({
         choices={Object.fromEntries(definition.fields.map(({ name, label }) => [name, label]))}
       />
       <Columns>
-        <DateField name="expiresOn" label="Last day" hint="Empty for no end" />
+        <DateField name="expiresOn" tense="ahead" label="Last day" hint="Empty for no end" />
         <TextField name="maxSubmissions" label="Times it can be sent" inputMode="numeric" />
       </Columns>
       <CheckboxField name="notifyOnSubmission" label="Tell me when it is sent" />

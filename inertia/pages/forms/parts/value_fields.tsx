@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { useFieldArray, useFormState } from 'react-hook-form'
+import { useFieldArray, useFormState, useWatch } from 'react-hook-form'
 import { startingValues, type FormField } from '#forms/domain/definition'
 import { Button } from '~/ui/button'
 import { CheckboxField, DateField, SelectField, TextareaField, TextField } from '~/ui/form'
@@ -92,9 +92,13 @@ export function ValueFields({
   path?: string
   notes?: Record<string, string>
 }): ReactElement {
+  // A form for both sides of the court asks for the criminal code only in a criminal case.
+  const criminal: unknown = useWatch({ name: `${path}is_criminal` })
+  const civil = !criminal && fields.some(({ name }) => name === 'is_criminal')
+  const asked = fields.filter(({ name }) => !civil || name !== 'procedure_code')
   return (
     <>
-      {fields.map((field) => (
+      {asked.map((field) => (
         <ValueField
           key={field.name}
           name={path + field.name}

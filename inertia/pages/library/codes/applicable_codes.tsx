@@ -11,9 +11,9 @@ const GOVERNS = { ipc_bns: 'The offence', crpc_bnss: 'Procedure', iea_bsa: 'Evid
 export function CaseDateFields(): ReactElement {
   return (
     <Columns of="three">
-      <DateField name="offenceFrom" label="Date of the offence" />
-      <DateField name="offenceTo" label="Its last day, if a period" />
-      <DateField name="reportedOn" label="Date of the FIR or complaint" />
+      <DateField name="offenceFrom" tense="past" label="Date of the offence" />
+      <DateField name="offenceTo" tense="past" label="Its last day, if a period" />
+      <DateField name="reportedOn" tense="past" label="Date of the FIR or complaint" />
     </Columns>
   )
 }

@@ -53,8 +53,13 @@ export function HolidayDialog({
       <Columns>
         <TextField name="name" label="Name" required />
         <SelectField name="type" label="Type" choices={HOLIDAY_TYPES} />
-        <DateField name="startsOn" label="First day" required />
-        <DateField name="endsOn" label="Last day" hint="Leave it empty for one day." />
+        <DateField name="startsOn" tense="ahead" label="First day" required />
+        <DateField
+          name="endsOn"
+          tense="ahead"
+          label="Last day"
+          hint="Leave it empty for one day."
+        />
       </Columns>
       <ReachFields courtName={holiday?.courtName} />
     </FormDialog>

@@ -73,7 +73,9 @@ function SharingCard({ caseId, sharing }: { caseId: string; sharing: Sharing }):
           />
           <Text as="p" size="sm" tone="neutral">
             They see its particulars, dates and outcomes, and never your notes.{' '}
-            {!invited && <Link href={`/clients/${clientId}`}>They have not been invited yet.</Link>}
+            {!invited && (
+              <Link href={`/clients/${clientId}#invite`}>They have not been invited yet.</Link>
+            )}
           </Text>
         </li>
         {shared && (

@@ -49,9 +49,12 @@ function Panel({
   client: ClientDetails
   panel: Sent<ClientPanel>
 }): ReactElement {
-  const [dialog, setDialog] = useState<'invite' | 'invoices' | 'revoke' | null>(null)
-  const close = (): void => setDialog(null)
   const { invited, linkAskedAt, obstacle, unusedLinks, devices, matters, invoices } = panel
+  const mayInvite = !obstacle && !client.archived
+  const [dialog, setDialog] = useState<'invite' | 'invoices' | 'revoke' | null>(
+    window.location.hash === '#invite' && mayInvite && !invited ? 'invite' : null,
+  )
+  const close = (): void => setDialog(null)
   const url = `/api/clients/${client.id}/portal`
   const state = invited
     ? `Signed in on ${counted(devices.length, 'device')}${unusedLinks > 0 ? `, and ${counted(unusedLinks, 'link')} not yet used` : ''}.`
@@ -68,7 +71,7 @@ function Panel({
           <Inline justify="between">
             <Text>{client.archived ? 'An archived client cannot sign in.' : state}</Text>
             <Inline>
-              {!obstacle && !client.archived && (
+              {mayInvite && (
                 <Button small icon={Send} onClick={() => setDialog('invite')}>
                   {invited ? 'Send a new link' : 'Invite'}
                 </Button>

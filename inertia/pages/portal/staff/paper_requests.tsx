@@ -41,7 +41,7 @@ export function PaperRequests({ caseId, requests }: Props): ReactElement {
                 required
                 hint="The client reads this as you type it."
               />
-              <DateField name="dueDate" label="Needed by" />
+              <DateField name="dueDate" tense="ahead" label="Needed by" />
             </EntryDialog>
           )}
         </Opener>

@@ -40,7 +40,7 @@ export function Recoveries({ caseId, claimed, recoveries }: Props): ReactElement
           save={record}
         >
           <TextField name="amount" label="Amount" required inputMode="decimal" before="₹" />
-          <DateField name="date" label="Date" required />
+          <DateField name="date" tense="past" label="Date" required />
           <TextField
             name="note"
             label="Note"

@@ -4,13 +4,14 @@ import { outsideWindow } from '#procedures/domain/run_windows'
 import type { RunStep } from '#procedures/queries/runs'
 import type { ProcedureStep } from '#procedures/schemas/procedure'
 import { STEP_STATES, stepChangeSchema, type StepState } from '#procedures/schemas/requests'
-import { readTypedDate, typedDate } from '#shared/domain/typed_date'
+import { typedDate } from '#shared/domain/typed_date'
 import { api } from '~/client/api'
 import { refresh } from '~/client/change'
 import type { Sent } from '~/client/page_props'
 import { useApiForm } from '~/client/use_api_form'
 import { useSession } from '~/client/use_session'
 import { Chips } from '~/ui/chips'
+import { readDateField } from '~/ui/date_input'
 import { DateField, FormDialog, SelectField, TextareaField } from '~/ui/form'
 import { Columns } from '~/ui/layout'
 import { Notice } from '~/ui/notice'
@@ -42,7 +43,7 @@ export function StepDialog({ runId, written, step, to, startsTime, onClose }: Pr
       api.put(`/api/procedure-runs/${runId}/steps/${step.key}`, values).then(refresh).then(onClose),
   })
   const [state, typed] = useWatch({ control: form.form.control, name: ['state', 'date'] })
-  const date = state === 'done' && readTypedDate(typed)
+  const date = state === 'done' && readDateField(typed, 'past')
   const outside = date && step.deadline && outsideWindow(step.deadline, date)
   return (
     <FormDialog of={form} title={written.title} submitLabel="Save step" onClose={onClose}>
@@ -55,6 +56,7 @@ export function StepDialog({ runId, written, step, to, startsTime, onClose }: Pr
       {state === 'done' && (
         <DateField
           name="date"
+          tense="past"
           required
           label={written.date ?? 'Done on'}
           hint={startsTime && 'A deadline is counted from this day.'}
@@ -75,7 +77,7 @@ export function StepDialog({ runId, written, step, to, startsTime, onClose }: Pr
             label="Who does it"
             choices={memberChoices(step.assignedTo)}
           />
-          {!step.deadline && <DateField name="dueDate" label="Due date" />}
+          {!step.deadline && <DateField name="dueDate" tense="ahead" label="Due date" />}
         </Columns>
       )}
       <TextareaField name="note" label="Note" rows={2} />
