@@ -22,9 +22,9 @@ test.group('A date typed without its year', () => {
       assert.equal(readYearless(text, tense, '2026-12-30'), date)
     })
 
-  test('is the day meant, or none, for any day within two months', ({ assert }) => {
+  test('is the day meant, or none, for any day within two months', async ({ assert }) => {
     const days = (min, max) => fc.integer({ min, max })
-    fc.assert(
+    await fc.assert(
       fc.property(days(0, 1500), days(-60, 60), (start, away) => {
         const today = addDays('2026-01-01', start)
         const meant = addDays(today, away)
