@@ -13,12 +13,13 @@ import { isNameOf } from '../domain/firm_data.js'
 import { erasePeople } from '../firm_data/erase_people.js'
 import { eraseRows } from '../firm_data/erase_rows.js'
 import { firmTables } from '../firm_data/firm_tables.js'
+import { finishTelling, tellMembers } from '../firm_data/tell_members.js'
 import { eraseFirmJob } from '../jobs/firm_data.js'
 import { erasureObstacle } from '../queries/erasure_obstacle.js'
 
 export type Erased = { rows: number; people: number }
 
-/** Shuts every member out at once, and leaves the rest to `eraseFirm`. */
+/** Shuts every member out at once, tells them, and leaves the rest to `eraseFirm`. */
 export async function orderErasure(actor: Actor, typedName: string): Promise<void> {
   await authorize(actor, 'administer')
   const { firmId } = actor
@@ -30,6 +31,7 @@ export async function orderErasure(actor: Actor, typedName: string): Promise<voi
       throw Refusal.at('firmName', `Type the firm’s name exactly: ${firm.name}`)
     const obstacle = await erasureObstacle(firmId, trx)
     if (obstacle) throw new Refusal(obstacle)
+    await tellMembers(actor, firm.name, trx)
     await closeFirm(actor, trx)
     await enqueue(eraseFirmJob, { firmId }, trx)
   })
@@ -37,6 +39,7 @@ export async function orderErasure(actor: Actor, typedName: string): Promise<voi
 
 /** Its rows and jobs, and the people who are in no other firm, in one transaction; then their files. */
 export async function eraseFirm(firmId: string): Promise<Erased> {
+  await finishTelling(firmId)
   const { folders, ...erased } = await db.transaction(async (trx) => {
     if (!(await trx.from('firms').where('id', firmId).forUpdate().first()))
       return { rows: 0, people: 0, folders: [] }
