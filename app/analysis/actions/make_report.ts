@@ -3,7 +3,6 @@ import logger from '@adonisjs/core/services/logger'
 import db from '@adonisjs/lucid/services/db'
 import { actorFor, type Actor } from '#accounts/index'
 import { documentText, textState, type DocumentText } from '#documents/index'
-import { rankAuthorities, type Ranking } from '#research/index'
 import { todayInIndia } from '#shared/domain/calendar_date'
 import { figure } from '#shared/domain/plural'
 import { Refusal } from '#shared/domain/refusal'
@@ -17,11 +16,12 @@ import {
   type Transaction,
 } from '#shared/index'
 import { rulebook } from '../content/rulebook.js'
-import { isLegal } from '../domain/kinds.js'
-import { openChecksOf, risksOf, scoresOf, type Report } from '../domain/report.js'
+import type { Report } from '../domain/report.js'
 import { dropOverturned, type Validation } from '../domain/validations.js'
 import { rowsFor, validationsOf } from '../queries/stored_report.js'
 import { byReader } from '../reader/reader.js'
+import { keepPrecedents, precedentsFor } from './match_precedents.js'
+import { columnsOf } from './report_columns.js'
 
 type Run = { documentId: string; run: string }
 type Asked = {
@@ -33,8 +33,6 @@ type Asked = {
 }
 
 const MOST_CHARACTERS = 6_000_000
-const FACTS_FOR_RANKING = 12_000
-const PRECEDENTS = 5
 const WAIT_FOR_PAGES_MS = 500
 
 export function reportOn(
@@ -52,74 +50,6 @@ export function reportOn(
     state,
     validations,
   })
-}
-
-export function columnsOf(report: Report): object {
-  const score = Object.fromEntries(
-    scoresOf(report.checks).map(({ name, percent }) => [name, percent]),
-  )
-  const risks = risksOf(report.checks)
-  const stamp = report.checks
-    .filter(({ id }) => id.startsWith('stamp'))
-    .map(({ outcome }) => outcome)
-  return {
-    findings: JSON.stringify(report),
-    version: db.knexRawQuery('version + 1'),
-    analysed_at: new Date(),
-    analysis_type: report.kind.value,
-    executive_summary: report.summary,
-    completeness_score: score.completeness,
-    procedural_compliance_score: score.compliance,
-    confidence_score: score.confidence,
-    readability_score: score.readability,
-    authenticity_score: score.authenticity,
-    evidence_quality_score: score.evidence,
-    stamp_compliance_status:
-      (['failed', 'unknown', 'passed'] as const).find((worst) => stamp.includes(worst)) ?? null,
-    registration_required: report.registrationRequired,
-    limitation_period_status: report.limitation?.standing ?? null,
-    risk_factors: JSON.stringify(
-      risks.map(({ id, detail, grave }) => ({ check: id, detail, grave })),
-    ),
-    recommendations: JSON.stringify(
-      [...risks, ...openChecksOf(report.checks)].map(({ fix }) => fix),
-    ),
-  }
-}
-
-export async function precedentsFor(
-  { pages }: DocumentText,
-  { kind }: Report,
-  state: string | null,
-): Promise<Ranking['judgments']> {
-  if (!isLegal(kind.value)) return []
-  const facts = pages
-    .map(({ text }) => text)
-    .join('\n')
-    .slice(0, FACTS_FOR_RANKING)
-    .toWellFormed()
-  return (await rankAuthorities(facts, { limit: PRECEDENTS, state })).judgments
-}
-
-export async function keepPrecedents(
-  actor: Actor,
-  id: string,
-  judgments: Ranking['judgments'],
-  trx: Transaction,
-): Promise<void> {
-  await rowsFor(actor, id, 'precedent_matching', trx).delete()
-  if (judgments.length === 0) return
-  await trx.table('precedent_matching').multiInsert(
-    judgments.map((each) => ({
-      firm_id: actor.firmId,
-      document_id: id,
-      judgment_id: each.id,
-      relevance: each.score,
-      reason: each.reason,
-      passage: each.passage.text,
-      matching_algorithm: 'bm25_and_citations',
-    })),
-  )
 }
 
 const wanted = ({ documentId, run }: Run, trx?: Transaction): Query =>

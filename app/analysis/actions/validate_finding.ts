@@ -13,7 +13,9 @@ import {
   type StoredReport,
 } from '../queries/stored_report.js'
 import { CORRECTIONS, type VerdictInput } from '../schemas/report.js'
-import { columnsOf, keepPrecedents, precedentsFor, reportOn } from './make_report.js'
+import { reportOn } from './make_report.js'
+import { keepPrecedents, precedentsFor } from './match_precedents.js'
+import { columnsOf } from './report_columns.js'
 
 /** A finished report that is still true of its document. */
 export async function currentReport(

@@ -10,7 +10,7 @@ import { fieldsOf, totalOf } from '../queries/rows.js'
 import { firmRows } from '../queries/visible.js'
 import { alertFirm } from './alert_firm.js'
 import { enter, lockAccount } from './book.js'
-import { writeDraft } from './keep_drafts.js'
+import { writeDraft } from './write_draft.js'
 
 type Matter = Firm & { caseId: string; clientId: string | null }
 type Fee = {

@@ -9,7 +9,7 @@ import { billingSettings } from '../queries/parties.js'
 import { rowOf } from '../queries/rows.js'
 import { DUE_TOO_EARLY } from '../schemas/invoice.js'
 import { changing, takeNumber } from './book.js'
-import { writeDraft } from './keep_drafts.js'
+import { writeDraft } from './write_draft.js'
 
 /** Numbers and freezes the draft that the actor saw as `version`. Doing it again changes nothing. */
 export function issueInvoice(actor: Actor, id: string, version: number): Promise<string | null> {

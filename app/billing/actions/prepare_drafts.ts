@@ -8,7 +8,7 @@ import { firmRows } from '../queries/visible.js'
 import { unbilled } from '../queries/work.js'
 import { alertFirm } from './alert_firm.js'
 import { lockAccount } from './book.js'
-import { draftOf, workToBill } from './keep_drafts.js'
+import { draftOf, workToBill } from './write_draft.js'
 
 type Round = { firmId: string; clientId: string; periodStart: CalendarDate }
 

@@ -1,9 +1,8 @@
-import db from '@adonisjs/lucid/services/db'
 import type { Actor } from '#accounts/index'
-import { timeInIndia, todayInIndia, type CalendarDate } from '#shared/domain/calendar_date'
+import type { CalendarDate } from '#shared/domain/calendar_date'
 import type { Query } from '#shared/index'
 import { RELATIONS, REVERSE_RELATIONS, type Relation } from '../domain/case_choices.js'
-import { describeOutcome, type Outcome } from '../domain/outcome.js'
+import { timelineOf, type TimelineEntry } from '../domain/timeline.js'
 import { asCaseRows, type CaseRow } from './case_rows.js'
 import type { DueTask } from './open_tasks.js'
 import { visibleCases } from './visible_cases.js'
@@ -18,29 +17,12 @@ export type CaseTask = {
   version: number
 } & Pick<DueTask, 'deadline' | 'link' | 'isStep'>
 export type ConnectedCase = CaseRow & { linkId: string; relation: string }
-export type TimelineEntry = {
-  kind: 'hearing' | 'note' | 'task' | 'change' | 'filing'
-  date: CalendarDate
-  /** Indian time, where the entry has one. */
-  time: string | null
-  summary: string
-  detail: string | null
-  userId: string | null
-}
 
 export type CaseFile = {
   notes: CaseNote[]
   tasks: CaseTask[]
   connected: ConnectedCase[]
   timeline: TimelineEntry[]
-}
-
-type PastHearing = {
-  date: CalendarDate
-  purpose: string | null
-  outcome: Outcome | null
-  note: string | null
-  source: string
 }
 
 function rowsOf(actor: Actor, caseId: string, table: string): Query {
@@ -66,40 +48,7 @@ async function connectedCases(actor: Actor, caseId: string): Promise<ConnectedCa
   }))
 }
 
-function hearingEntries(hearings: PastHearing[]): TimelineEntry[] {
-  return hearings.flatMap((hearing, at): TimelineEntry[] => {
-    if (!hearing.outcome) return []
-    const listed = hearing.purpose ? `Listed for ${hearing.purpose}` : 'Listed'
-    const summary = `${listed}. ${describeOutcome(hearing.outcome, hearings[at + 1]?.date ?? null)}.`
-    return [
-      {
-        kind: 'hearing',
-        date: hearing.date,
-        time: null,
-        summary,
-        detail: hearing.note,
-        userId: null,
-      },
-    ]
-  })
-}
-
-const happened = (
-  kind: TimelineEntry['kind'],
-  at: Date,
-  summary: string,
-  userId: string | null,
-  detail: string | null = null,
-): TimelineEntry => ({
-  kind,
-  date: todayInIndia(at),
-  time: timeInIndia(at),
-  summary,
-  detail,
-  userId,
-})
-
-/** What is kept with a case besides its own fields. The timeline is latest first. */
+/** What is kept with a case besides its own fields. */
 export async function caseFile(actor: Actor, caseId: string): Promise<CaseFile> {
   const of = (table: string): Query => rowsOf(actor, caseId, table)
   const notes: CaseNote[] = await of('case_notes')
@@ -118,48 +67,20 @@ export async function caseFile(actor: Actor, caseId: string): Promise<CaseFile> 
       'is_step as isStep',
     )
     .orderByRaw('done_at desc nulls first, due_date nulls last, row.id')
-  const hearings: PastHearing[] = await of('hearings')
-    .whereNot('state', 'cancelled')
-    .select('date', 'purpose', 'outcome', 'note')
-    .orderBy('date')
-  const events: { at: Date; summary: string; userId: string }[] = await of('case_events')
-    .select('row.created_at as at', 'summary', 'user_id as userId')
-    .orderBy('at')
-  const origins: { at: Date; userId: string; filed: CalendarDate | null }[] = await visibleCases(
-    actor,
-  )
-    .where('id', caseId)
-    .select(db.raw('created_at as at, created_by as "userId", filed_date as filed'))
-
-  const timeline: TimelineEntry[] = [
-    ...origins.flatMap(({ filed }): TimelineEntry[] =>
-      filed
-        ? [
-            {
-              kind: 'filing',
-              date: filed,
-              time: null,
-              summary: 'Filed',
-              detail: null,
-              userId: null,
-            },
-          ]
-        : [],
-    ),
-    ...origins.map(({ at, userId }) => happened('change', at, 'Added to the diary', userId)),
-    ...hearingEntries(hearings),
-    ...events.map(({ at, summary, userId }) => happened('change', at, summary, userId)),
-    ...notes
-      .toReversed()
-      .map((note) => happened('note', note.createdAt, 'Note', note.createdBy, note.body)),
-    ...tasks.flatMap((task) =>
-      task.doneAt && !task.isStep
-        ? [happened('task', task.doneAt, `Done: ${task.title}`, null)]
-        : [],
-    ),
-  ]
-  const moment = (entry: TimelineEntry): string => `${entry.date} ${entry.time ?? ''}`
-  timeline.sort((a, b) => moment(a).localeCompare(moment(b))).reverse()
-
+  const timeline = timelineOf({
+    notes,
+    tasks,
+    hearings: await of('hearings')
+      .whereNot('state', 'cancelled')
+      .select('date', 'purpose', 'outcome', 'note')
+      .orderBy('date'),
+    events: await of('case_events')
+      .select('row.created_at as at', 'summary', 'user_id as userId')
+      .orderBy('at'),
+    origin: await visibleCases(actor)
+      .where('id', caseId)
+      .select('created_at as at', 'created_by as userId', 'filed_date as filed')
+      .firstOrFail(),
+  })
   return { notes, tasks, timeline, connected: await connectedCases(actor, caseId) }
 }

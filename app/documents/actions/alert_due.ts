@@ -2,7 +2,7 @@ import db from '@adonisjs/lucid/services/db'
 import { whoToTell } from '#cases/index'
 import { addDays, formatDate, type CalendarDate } from '#shared/domain/calendar_date'
 import type { Stored } from '../queries/visible_documents.js'
-import { alertAbout } from './review_document.js'
+import { alertAbout } from './alert_about.js'
 
 type Due = Pick<Stored, 'id' | 'firmId' | 'caseId' | 'title' | 'createdBy'> & {
   dueDate: CalendarDate

@@ -9,12 +9,7 @@ import {
   type DocumentStatus,
   type Format,
 } from '../domain/document_choices.js'
-import {
-  lockDocument,
-  storedDocument,
-  visibleDocuments,
-  type Stored,
-} from '../queries/visible_documents.js'
+import { lockDocument, storedDocument, type Stored } from '../queries/visible_documents.js'
 import type { Details } from '../schemas/document.js'
 import { documentSearchVector } from '../search.js'
 import { requestReading } from './request_reading.js'
@@ -124,16 +119,4 @@ export async function fileUnderCase(
   if (document.caseId === caseId) return
   await enterCase(actor, caseId, document.title, trx)
   await changeDocument(document, { case_id: caseId }, trx)
-}
-
-/** A page that refreshes itself is one opening, so those within a minute count once. */
-export async function noteOpened(actor: Actor, id: string): Promise<void> {
-  await visibleDocuments(actor)
-    .where({ id })
-    .whereRaw(`coalesce(last_accessed_at < now() - interval '1 minute', true)`)
-    .update({ last_accessed_at: db.raw('now()'), access_count: db.raw('access_count + 1') })
-}
-
-export async function noteDownloaded(actor: Actor, id: string): Promise<void> {
-  await visibleDocuments(actor).where({ id }).increment('download_count', 1)
 }

@@ -4,7 +4,7 @@ import { readTypedDate } from '#shared/domain/typed_date'
 import type { JobEvent, Transaction } from '#shared/index'
 import { particularsOf } from '../domain/bulk/register.js'
 import { findRun, recordsOf, visibleRecords, type BulkRecord, type Run } from '../queries/runs.js'
-import { fileRow } from './make_rows.js'
+import { fileRow } from './file_row.js'
 
 /** A letter that a bulk run has made, for whatever follows it. */
 export type Letter = Pick<BulkRecord, 'id' | 'row' | 'values'> & {

@@ -1,75 +1,27 @@
 import db from '@adonisjs/lucid/services/db'
 import { actorFor, type Actor } from '#accounts/index'
 import { FILE_KINDS } from '#shared/domain/file_kinds'
-import { counted, figure } from '#shared/domain/plural'
 import { Refusal } from '#shared/domain/refusal'
 import {
   afterFault,
   isWaitedOut,
   lockUntilCommit,
   mustWindUp,
-  openStoredFile,
-  scratchFolder,
   storeFile,
-  storeFromDisk,
   updateRows,
-  type Query,
-  type StoredFile,
   type Transaction,
 } from '#shared/index'
 import { fileNameOf, particularsOf } from '../domain/bulk/register.js'
-import type { Typed } from '../domain/definition.js'
-import { bindery, press } from '../press/press.js'
-import {
-  asRuns,
-  countsOf,
-  recordsOf,
-  runFolder,
-  type BulkRecord,
-  type Run,
-} from '../queries/runs.js'
-import { keepAsDocument, make } from './fill_form.js'
-import { notify } from './notify.js'
-import { clientNamed, openMatter } from './open_matter.js'
+import { press } from '../press/press.js'
+import { asRuns, recordsOf, runFolder, type BulkRecord, type Run } from '../queries/runs.js'
+import { fileRow } from './file_row.js'
+import { finish, running } from './finish_run.js'
 
-type Row = Pick<BulkRecord, 'id' | 'row' | 'values' | 'caseId'>
+export type Row = Pick<BulkRecord, 'id' | 'row' | 'values' | 'caseId'>
 
 const BATCH = 25
 /** A run is made a slice at a time, so that it cannot keep another waiting. */
 const SLICE_SECONDS = 20
-
-const running = (id: string, trx?: Transaction): Query =>
-  (trx ?? db).from('bulk_runs').where({ id, status: 'running' })
-
-/** Opens the row's case if the run is to, and keeps the form among its case's documents. */
-export async function fileRow(
-  actor: Actor,
-  run: Run,
-  { values, caseId }: Pick<Row, 'values' | 'caseId'>,
-  trx: Transaction,
-): Promise<string | null> {
-  if (!caseId && !run.opensCases) return null
-  const name = String(
-    values.client_name ?? (values.applicants as Typed[] | undefined)?.[0]?.name ?? '',
-  )
-  const id =
-    caseId ??
-    (await openMatter(
-      actor,
-      run.definition,
-      values,
-      { id: await clientNamed(actor, name, trx), name },
-      trx,
-    ))
-  await keepAsDocument(
-    actor,
-    { ...run, version: 1 },
-    make(run, run.language, values, run.letterhead),
-    id,
-    trx,
-  )
-  return id
-}
 
 async function finishRow(
   actor: Actor,
@@ -141,50 +93,6 @@ function makeBatch(actor: Actor, run: Run): Promise<boolean> {
       ...row,
     }))
     return true
-  })
-}
-
-async function merge(run: Run): Promise<StoredFile | null> {
-  await using scratch = await scratchFolder()
-  const paths: string[] = []
-  for (const { file } of await recordsOf(run)
-    .where('status', 'done')
-    .select('file')
-    .orderBy('row_number'))
-    paths.push(await scratch.put(await openStoredFile(file)))
-  if (paths.length === 0) return null
-  const path = scratch.newPath()
-  await bindery.run('joinFiles', paths, path)
-  return await storeFromDisk(`${runFolder(run)}/merged`, {
-    name: `${run.title}.pdf`,
-    type: FILE_KINDS.pdf.type,
-    path,
-  })
-}
-
-async function finish(run: Run): Promise<void> {
-  const merged = run.output === 'merged' ? await merge(run) : null
-  await db.transaction(async (trx) => {
-    const ended: unknown[] = await running(run.id, trx).update(
-      { status: 'done', completed_at: new Date(), merged_file: merged && JSON.stringify(merged) },
-      ['id'],
-    )
-    if (ended.length === 0) return
-    const { done, failed } = await countsOf(run, trx)
-    const told = {
-      title: `${run.title}: ${figure(done)} made`,
-      message: `From ${run.fileName}. ${counted(failed, 'row')} had a problem.`,
-      link: `/form-management/bulk/${run.id}`,
-    }
-    await notify(
-      {
-        ...told,
-        firmId: run.firmId,
-        about: { bulk_run_id: run.id },
-        to: { userId: run.createdBy },
-      },
-      trx,
-    )
   })
 }
 

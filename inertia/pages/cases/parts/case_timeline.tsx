@@ -1,6 +1,6 @@
 import { Check, FileText, Gavel, PenLine, StickyNote } from 'lucide-react'
 import type { ReactElement } from 'react'
-import type { TimelineEntry } from '#cases/queries/case_file'
+import type { TimelineEntry } from '#cases/domain/timeline'
 import { useSession } from '~/client/use_session'
 import { Card } from '~/ui/card'
 import { DateText, Particulars, Text } from '~/ui/text'
