@@ -1,5 +1,5 @@
-import { actorFor } from '#accounts/index'
 import { queueFormWhatsApp, raiseAlert, whatsAppProblem } from '#alerts/index'
+import { whoToTell } from '#cases/index'
 import { todayInIndia } from '#shared/domain/calendar_date'
 import { newId, queueMail, renderLetter, type Transaction } from '#shared/index'
 
@@ -13,9 +13,12 @@ export type Notification = {
   to: { userId: string; email?: string | null; phone?: string | null }
 }
 
-/** Tells the advocate on each channel that they gave, and records how each went. */
+/**
+ * Tells the advocate on each channel that they gave, and records how each went. One who has left is
+ * told nothing, and the admins hear instead.
+ */
 export async function notify(
-  { firmId, about, caseId, title, message, link, to }: Notification,
+  { firmId, about, caseId = null, title, message, link, to }: Notification,
   trx: Transaction,
 ): Promise<void> {
   async function record(channel: string, recipient: string, outcome: object = {}): Promise<string> {
@@ -36,25 +39,16 @@ export async function notify(
   }
   const failed = (reason: string): object => ({ status: 'failed', failure_reason: reason })
 
-  const member = await actorFor(to.userId, firmId, trx)
-  if (member)
-    await raiseAlert(
-      member,
-      {
-        type: 'message',
-        title,
-        message,
-        link,
-        alertDate: todayInIndia(),
-        caseId: caseId ?? undefined,
-      },
-      trx,
-    )
-  await record(
-    'alert',
-    to.userId,
-    member ? { status: 'delivered', delivered_at: new Date() } : failed('They have left the firm.'),
-  )
+  const readers = await whoToTell({ firmId, caseId }, [[to.userId]], trx)
+  const alert = { title, message, link, alertDate: todayInIndia(), caseId: caseId ?? undefined }
+  for (const reader of readers) {
+    await raiseAlert(reader, { ...alert, type: 'message' }, trx)
+    await record('alert', reader.userId, { status: 'delivered', delivered_at: new Date() })
+  }
+  if (!readers.some(({ userId }) => userId === to.userId)) {
+    await record('alert', to.userId, failed('They have left the firm, or this case.'))
+    return
+  }
   if (to.email) {
     const letter = await renderLetter({
       subject: title,

@@ -3,7 +3,8 @@ import { test } from '@japa/runner'
 import { concerning, listedBetween } from '#cases/index'
 import { alertDue } from '#documents/actions/alert_due'
 import { aDraft } from '#tests/support/papers'
-import { aCase, aFirm, aMember, day } from '#tests/support/practice'
+import { aStranger } from '#tests/support/people'
+import { aCase, aFirm, aMember, day, newAddress } from '#tests/support/practice'
 import { tree } from '#tests/support/trees'
 import { Visitor } from '#tests/support/visitor'
 
@@ -61,5 +62,33 @@ test.group('After a member has left', () => {
     await leave()
     await alertDue(day(0))
     assert.match((await visitor.get('/api/alerts')).body[0]?.title ?? '', /^Due on /)
+  })
+
+  test('a form that they shared comes back to the admin, and not to their own address', async ({
+    assert,
+  }) => {
+    const { leaver, visitor, leave } = await aFirmWithLeaver()
+    const notificationEmail = newAddress()
+    const { body: link } = await (
+      await Visitor.signedIn(leaver)
+    ).post('/api/shared-forms', {
+      slug: 'vakalatnama',
+      formTitle: 'Your name',
+      asked: ['client_name'],
+      notifyOnSubmission: true,
+      notificationEmail,
+    })
+    await leave()
+    const { pathname } = new URL(link.shareUrl)
+    await aStranger().post(`/api${pathname}/submissions`, {
+      key: crypto.randomUUID(),
+      clientName: 'Meena Sample',
+      values: { client_name: 'Meena Sample' },
+    })
+    assert.equal(
+      (await visitor.get('/api/alerts')).body[0]?.title,
+      'Meena Sample has sent “Your name”',
+    )
+    assert.isNull(await db.from('outbox').where('recipient', notificationEmail).first())
   })
 })
