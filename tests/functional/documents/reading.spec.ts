@@ -63,6 +63,16 @@ test.group('Reading scans', () => {
     .timeout(600_000)
     .skip(...withoutTestData)
 
+  test('a date that is printed with gaps is closed up, and a list of sections is not', async ({
+    assert,
+  }) => {
+    const page = [HINDI[0], 'धारा 34, 302 पर बहस के लिए पत्रावली दिनांक 24. 09. 2031 को पेश हो।']
+    const { text, nextHearingDate } = await read(await scannedPdf([page]))
+    assert.include(text, '24.09.2031')
+    assert.include(text, '34, 302')
+    assert.equal(nextHearingDate, '2031-09-24')
+  })
+
   test('the gazette’s legacy-font page is read as a picture, and its next page is kept', async ({
     assert,
   }) => {
