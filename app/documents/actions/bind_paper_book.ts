@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises'
 import db from '@adonisjs/lucid/services/db'
 import { actorFor, type Actor } from '#accounts/index'
 import { findCase } from '#cases/index'
@@ -9,16 +8,17 @@ import {
   firmFolder,
   isWaitedOut,
   scratchFolder,
-  storeFile,
+  storeFromDisk,
   type Query,
+  type ScratchFolder,
 } from '#shared/index'
 import { inBackRoom } from '../desk/desk.js'
 import { isWritten } from '../domain/document_choices.js'
-import { annexureMarks } from '../domain/paper_book.js'
+import { annexureMarks, BOOK_LIMITS } from '../domain/paper_book.js'
 import type { Paper } from '../printing/paper_book.js'
 import { readFileOf, treeOfDocument } from '../queries/export_document.js'
 import type { StoredVolume } from '../queries/paper_books.js'
-import { storedDocument } from '../queries/visible_documents.js'
+import { storedDocument, type Stored } from '../queries/visible_documents.js'
 import type { BookRequest } from '../schemas/paper_book.js'
 
 export const bookFolder = (firmId: string, id: string): string =>
@@ -27,6 +27,23 @@ export const bookFolder = (firmId: string, id: string): string =>
 const unfinished = (id: string): Query =>
   db.from('paper_books').where({ id }).whereIn('status', ['queued', 'binding'])
 
+async function laidOut(
+  document: Stored,
+  entry: Pick<Paper, 'title' | 'mark'>,
+  scratch: ScratchFolder,
+): Promise<Paper> {
+  const put = (content: object): Promise<string> =>
+    scratch.put(Buffer.from(JSON.stringify(content)))
+  if (isWritten(document.format))
+    return {
+      ...entry,
+      profile: document.profile,
+      content: await put(await treeOfDocument(document)),
+    }
+  const { original, pages } = await readFileOf(document, scratch)
+  return { ...entry, original, content: await put(pages) }
+}
+
 async function bind(actor: Actor, id: string, request: BookRequest): Promise<void> {
   await using scratch = await scratchFolder()
   const { court, caseNumber, title } = await findCase(actor, request.caseId)
@@ -34,17 +51,14 @@ async function bind(actor: Actor, id: string, request: BookRequest): Promise<voi
   const papers: Paper[] = []
   for (const [at, paper] of request.papers.entries()) {
     const document = await storedDocument(actor, paper.documentId)
-    const content = isWritten(document.format)
-      ? { tree: await treeOfDocument(document), profile: document.profile }
-      : await readFileOf(document, scratch)
-    papers.push({ title: paper.title, mark: marks[at], ...content })
+    papers.push(await laidOut(document, { title: paper.title, mark: marks[at] }, scratch))
     await unfinished(id).update({
       progress: Math.round((50 * papers.length) / request.papers.length),
     })
   }
 
   // A million bytes, since portals differ on what a megabyte is and this is the smaller.
-  const [path, mostBytes] = [scratch.newPath(), (request.megabytes ?? Infinity) * 1e6]
+  const [path, mostBytes] = [scratch.newPath(), (request.megabytes ?? BOOK_LIMITS.megabytes) * 1e6]
   const made = await inBackRoom('makePaperBook', {
     cause: { court, caseNumber, title },
     papers,
@@ -55,10 +69,10 @@ async function bind(actor: Actor, id: string, request: BookRequest): Promise<voi
   const volumes: StoredVolume[] = []
   for (const [at, volume] of made.volumes.entries()) {
     const name = `Paper book, ${title}${made.volumes.length > 1 ? `, volume ${at + 1}` : ''}.pdf`
-    const upload = { name, type: FILE_KINDS.pdf.type, bytes: await readFile(`${path}${at + 1}`) }
+    const written = { name, type: FILE_KINDS.pdf.type, path: `${path}${at + 1}` }
     volumes.push({
       ...volume,
-      file: await storeFile(bookFolder(actor.firmId, id), upload, String(at + 1)),
+      file: await storeFromDisk(`${bookFolder(actor.firmId, id)}/${at + 1}`, written),
     })
   }
   await unfinished(id).update({

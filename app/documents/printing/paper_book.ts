@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { PDFDocument, StandardFonts } from '@cantoo/pdf-lib'
 import { Refusal } from '#shared/domain/refusal'
 import {
@@ -11,14 +11,18 @@ import {
   type Volume,
 } from '../domain/paper_book.js'
 import type { ProfileName } from '../domain/format_profiles.js'
-import type { Tree } from '../domain/tree/tree.js'
 import { addBookmarks, labelPages, stamp } from './page_marks.js'
 import { meterOf } from './page_meter.js'
 import { printTree } from './print_tree.js'
 import { addReadFile, copyPages, type ReadFile } from './searchable_pdf.js'
 
-export type Paper = Pick<Entry, 'title' | 'mark'> &
-  (ReadFile | { tree: Tree; profile: ProfileName })
+/**
+ * `content` is the path of a JSON file with a scan's pages, or a written document's tree. The words
+ * of all the papers together would not fit in memory.
+ */
+export type Paper = Pick<Entry, 'title' | 'mark'> & { content: string } & (
+    Pick<ReadFile, 'original'> | { profile: ProfileName }
+  )
 /** Volumes are written to `path` with their number after it. */
 export type BookOrder = { cause: CauseTitle; papers: Paper[]; mostBytes: number; path: string }
 
@@ -34,13 +38,14 @@ async function bind(papers: Paper[]): Promise<{ book: PDFDocument; entries: Entr
   const book = await PDFDocument.create()
   const font = await book.embedFont(StandardFonts.TimesRomanBold)
   const entries: Entry[] = []
-  for (const { title, mark, ...paper } of papers) {
+  for (const { title, mark, content, ...paper } of papers) {
     const from = book.getPageCount() + 1
-    if ('pages' in paper) await addReadFile(book, paper)
+    const read = JSON.parse(await readFile(content, 'utf8'))
+    if ('original' in paper) await addReadFile(book, { ...paper, pages: read })
     else
       await addPdf(
         book,
-        (await printTree(paper.tree, { title, profile: paper.profile, pageNumbers: false })).pdf,
+        (await printTree(read, { title, profile: paper.profile, pageNumbers: false })).pdf,
       )
     entries.push({ title, mark, from, to: book.getPageCount() })
     if (mark) stamp(book.getPage(from - 1), font, `ANNEXURE ${mark}`, 'centre')

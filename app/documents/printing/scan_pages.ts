@@ -1,7 +1,9 @@
 import { PDFName, type PDFDocument, type PDFPage, type PDFRef } from '@cantoo/pdf-lib'
 import { lineText, type Line } from '#shared/domain/pages/reading'
+import { embedFromDisk } from './stream_on_disk.js'
 
-export type ScannedPage = { picture: Uint8Array; width: number; height: number; lines: Line[] }
+/** `picture` is the path of a JPEG. */
+export type ScannedPage = { picture: string; width: number; height: number; lines: Line[] }
 
 const A4_POINTS = 841.89
 const GLYPHS_IN_A_FONT = 250
@@ -66,8 +68,7 @@ export async function addScannedPage(
 ): Promise<PDFPage> {
   const scale = A4_POINTS / Math.max(width, height)
   const page = pdf.addPage([width * scale, height * scale])
-  // pdf-lib reads a JPEG from the start of its buffer, which a small Buffer shares with others.
-  page.drawImage(await pdf.embedJpg(new Uint8Array(picture)), page.getSize())
+  page.drawImage(await embedFromDisk(pdf, picture), page.getSize())
   if (lines.length > 0) overlay(pdf, page, lines, scale)
   return page
 }

@@ -64,7 +64,7 @@ export async function addReadFile(pdf: PDFDocument, file: ReadFile): Promise<voi
   for (const [index, { picture, ...page }] of file.pages.entries()) {
     const original = originals.get(index)
     if (original) pdf.addPage(original)
-    else if (picture) await addScannedPage(pdf, { ...page, picture: await readFile(picture) })
+    else if (picture) await addScannedPage(pdf, { ...page, picture })
     else
       pdf
         .addPage()

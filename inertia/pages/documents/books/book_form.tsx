@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useFieldArray, useWatch } from 'react-hook-form'
 import { isWritten } from '#documents/domain/document_choices'
-import { annexureMarks } from '#documents/domain/paper_book'
+import { annexureMarks, BOOK_LIMITS } from '#documents/domain/paper_book'
 import { paperBookSchema } from '#documents/schemas/paper_book'
 import { counted } from '#shared/domain/plural'
 import { api } from '~/client/api'
@@ -127,7 +127,7 @@ export function BookForm({
               name="megabytes"
               label="Largest volume, in MB"
               inputMode="decimal"
-              hint="Empty for one volume"
+              hint={`Empty for one volume, up to ${BOOK_LIMITS.megabytes} MB`}
             />
           </Columns>
           <SaveButton label="Make the paper book" />
