@@ -9,6 +9,8 @@ export type DocumentDetails = DocumentRow & {
   category: string | null
   description: string | null
   isTemplate: boolean
+  /** The form that was filled to make it. */
+  formSlug: string | null
   formatProfile: ProfileName
   revision: number
   originalName: string | null
@@ -33,7 +35,7 @@ export async function findDocument(actor: Actor, id: string): Promise<DocumentDe
         original ->> 'name' as "originalName", checksum, created_at as "createdAt", completed_at as "completedAt",
         reviewed_by as "reviewedBy", reviewed_at as "reviewedAt", review_comments as "reviewComments",
         last_accessed_at as "lastAccessedAt", access_count as "accessCount", share_count as "shareCount",
-        download_count as "downloadCount"`),
+        download_count as "downloadCount", template_data ->> 'slug' as "formSlug"`),
     )
     .first()
   if (!found) throw Refusal.notFound('document')

@@ -12,6 +12,7 @@ import { languageFor } from '../domain/definition.js'
 import type { Letterhead } from '../domain/fill.js'
 import { earlierValues } from '../queries/earlier_form.js'
 import { findForm, formList, type Form, type FormLine } from '../queries/forms.js'
+import { findKeptForm, type KeptForm } from '../queries/kept_form.js'
 import { letterheadOf, prefill, type Prefill } from '../queries/prefill.js'
 import { starterSheet } from '../queries/run_files.js'
 import { findSubmission, valuesOf } from '../queries/submissions.js'
@@ -24,6 +25,7 @@ type Props = Prefill & {
   whatsAppWorks: boolean
   matter: { id: string; title: string } | null
   submissionId: string | null
+  madeBefore: Pick<KeptForm, 'id' | 'title' | 'createdAt'> | null
 }
 
 export default class CourtFormsController {
@@ -37,14 +39,13 @@ export default class CourtFormsController {
 
   async show(ctx: HttpContext): Promise<Page<Props>> {
     const { actor, params, request } = ctx
-    const [form, asked] = [
-      await findForm(actor, params.slug),
-      validate(openingSchema, request.qs()),
-    ]
+    const asked = validate(openingSchema, request.qs())
+    const kept = asked.document ? await findKeptForm(actor, params.slug, asked.document) : null
+    const form = await findForm(actor, params.slug)
     const sent = asked.submission ? await findSubmission(actor, asked.submission) : null
     const [caseId, language] = [
-      asked.case ?? sent?.caseId ?? null,
-      languageFor(form.definition, asked.language ?? sent?.language ?? null),
+      kept ? kept.caseId : (asked.case ?? sent?.caseId ?? null),
+      languageFor(form.definition, asked.language ?? (kept ?? sent)?.language ?? null),
     ]
     const { values, notes } = await prefill(actor, caseId, language)
     const answers = Object.entries(sent ? valuesOf(sent) : {}).filter(([, value]) => value)
@@ -56,12 +57,17 @@ export default class CourtFormsController {
     return page(ctx, 'forms/fill', {
       form,
       language,
-      notes,
-      values: { ...values, ...earlier, ...Object.fromEntries([...dates, ...answers]) },
+      notes: kept ? {} : notes,
+      values: kept?.values ?? {
+        ...values,
+        ...earlier,
+        ...Object.fromEntries([...dates, ...answers]),
+      },
       letterhead: await letterheadOf(actor),
       whatsAppWorks: isSetUp('whatsapp'),
       matter: caseId ? { id: caseId, title: (await findCase(actor, caseId)).title } : null,
       submissionId: sent?.id ?? null,
+      madeBefore: kept && { id: kept.id, title: kept.title, createdAt: kept.createdAt },
     })
   }
 

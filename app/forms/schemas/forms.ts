@@ -71,6 +71,8 @@ export function valuesSchema(form: Pick<FormDefinition, 'fields' | 'checks'>): v
 export const openingSchema = v.object({
   case: idParam,
   submission: idParam,
+  /** A document that was made from this form, whose values are taken up again. */
+  document: idParam,
   /** The row of a bulk run that this form follows. */
   record: idParam,
   notice_date: dateParam,

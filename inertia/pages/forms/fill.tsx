@@ -5,6 +5,7 @@ import { useWatch, type FieldValues } from 'react-hook-form'
 import type CourtFormsController from '#forms/controllers/court_forms_controller'
 import { forumOf, languagesOf, startingValues, type Typed } from '#forms/domain/definition'
 import { valuesSchema } from '#forms/schemas/forms'
+import { formatInstant } from '#shared/domain/calendar_date'
 import { LANGUAGES } from '#shared/domain/pages/reading'
 import { api, download } from '~/client/api'
 import { setFilters } from '~/client/filters'
@@ -16,6 +17,7 @@ import { Card } from '~/ui/card'
 import { Chips } from '~/ui/chips'
 import { Form } from '~/ui/form'
 import { Inline, Stack } from '~/ui/layout'
+import { Notice } from '~/ui/notice'
 import { Particulars, Text } from '~/ui/text'
 import { FormPreview } from './parts/form_preview'
 import * as css from './parts/forms.css'
@@ -32,6 +34,7 @@ export default function Fill({
   letterhead,
   matter,
   submissionId,
+  madeBefore,
   whatsAppWorks,
 }: PageProps<CourtFormsController['show']>): ReactElement {
   const { slug, definition, templateId } = form
@@ -98,6 +101,15 @@ export default function Fill({
           </Button>
         </Inline>
       </Inline>
+      {madeBefore && (
+        <Notice tone="warning" title={`As it was filled on ${formatInstant(madeBefore.createdAt)}`}>
+          <p>
+            Check the dates and sums. Changes made since to the case, or to the text of{' '}
+            <Link href={`/documents/${madeBefore.id}`}>{madeBefore.title}</Link>, are not here.
+            Saving makes a new document.
+          </p>
+        </Notice>
+      )}
       <div className={css.halves}>
         <Card>
           <Stack>
@@ -115,7 +127,7 @@ export default function Fill({
               label="Case"
               hint="It fills in the court, the parties and the numbers."
               chosen={matter?.title ?? null}
-              onChange={(row) => setFilters({ case: row?.id ?? null })}
+              onChange={(row) => setFilters({ case: row?.id ?? null, document: null })}
             />
             <Form of={filling}>
               <ValueFields fields={definition.fields} notes={notes} />

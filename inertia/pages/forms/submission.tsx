@@ -44,9 +44,14 @@ export default function Submission({
       router.visit(`/court-forms/${sent.slug}?submission=${sent.id}`)
     }
   }
-  const told = deliveries.map(({ channel, status, deliveredAt, failureReason }) => [
+  const told = deliveries.map(({ channel, recipient, status, deliveredAt, failureReason }) => [
     CHANNELS[channel],
-    [OUTCOMES[status], deliveredAt && formatInstant(deliveredAt), failureReason]
+    [
+      channel !== 'alert' && recipient,
+      OUTCOMES[status],
+      deliveredAt && formatInstant(deliveredAt),
+      failureReason,
+    ]
       .filter(Boolean)
       .join(' · '),
   ])

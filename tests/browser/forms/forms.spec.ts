@@ -47,6 +47,12 @@ test.group('Forms in a browser', () => {
       await page.getByRole('main').innerText(),
       /Patil.*वादी.*1\. Kulkarni\s+2\. Meera Kulkarni.*The witness is in hospital/s,
     )
+
+    await page.getByRole('link', { name: 'Fill the form again' }).click()
+    await page.getByText('As it was filled on').waitFor()
+    assert.equal(await box(page, 'Time sought').inputValue(), 'two weeks')
+    await preview(page).getByText('Meera Kulkarni').first().waitFor()
+    await preview(page).getByText('मुदत मिळण्यासाठी अर्ज').waitFor()
   })
 
   test('a firm writes a form, a client answers it on a phone across a reload, and the advocate makes it', async ({
