@@ -8,14 +8,14 @@ export const panel = style({
   top: 'calc(100% + 4px)',
   insetInline: 0,
   zIndex: layer.popover,
-  maxHeight: 'min(440px, 60dvh)',
-  overflowY: 'auto',
   padding: vars.space[1],
   background: vars.color.surface,
   border: `1px solid ${vars.color.line}`,
   borderRadius: vars.radius.md,
   boxShadow: vars.shadow,
 })
+/** It scrolls, and not the panel, since only this is moved to follow the arrow keys. */
+export const list = style({ maxHeight: 'min(430px, 60dvh)', overflowY: 'auto' })
 /** In a short dialog, a floating list would be cut off. */
 export const inFlow = style({ position: 'static', marginTop: vars.space[1], boxShadow: 'none' })
 

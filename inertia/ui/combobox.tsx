@@ -65,9 +65,12 @@ export function Combobox<Item>({
         aria-label={input['aria-label']}
         aria-labelledby={undefined}
         aria-expanded={open}
+        aria-activedescendant={
+          open && highlightedIndex in items ? wiring['aria-activedescendant'] : undefined
+        }
       />
       <div hidden={!open} className={classes(css.panel, inFlow && css.inFlow)}>
-        <ul {...getMenuProps({ 'aria-label': 'Suggestions' })}>
+        <ul {...getMenuProps({ 'aria-label': 'Suggestions' })} className={css.list}>
           {open &&
             items.map((item, index) => (
               <li

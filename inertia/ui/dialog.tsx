@@ -27,13 +27,27 @@ function useReturnFocus(): () => void {
   }
 }
 
+const FIELD =
+  ':is([type=text], [type=email], [type=tel], [type=password], select, textarea):enabled'
+
 function focusFirstField(event: Event): void {
   const find = (selector: string): HTMLElement | null =>
     (event.currentTarget as HTMLElement).querySelector(selector)
-  const field = find('[data-autofocus]') ?? find('input[type=text], textarea')
+  const field = find('[data-autofocus]') ?? find(FIELD)
   if (!field) return
   event.preventDefault()
   field.focus()
+}
+
+/** Focus is held inside a dialog, so the keyboard can scroll a long text only if that takes focus itself. */
+function tabStopWhileScrolling(body: HTMLElement | null): (() => void) | undefined {
+  if (!body) return
+  const observer = new ResizeObserver(() => {
+    if (body.scrollHeight > body.clientHeight) body.tabIndex = 0
+    else body.removeAttribute('tabindex')
+  })
+  observer.observe(body)
+  return () => observer.disconnect()
 }
 
 /** Open for as long as it is rendered. On a phone it rises from the bottom. */
@@ -50,7 +64,9 @@ export function Dialog({
   const returnFocus = useReturnFocus()
   const parts = (
     <>
-      <div className={css.body}>{children}</div>
+      <div ref={onSubmit ? undefined : tabStopWhileScrolling} className={css.body}>
+        {children}
+      </div>
       {footer && <div className={css.footer}>{footer}</div>}
     </>
   )

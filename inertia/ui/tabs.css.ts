@@ -35,8 +35,11 @@ export const tab = style({
   fontWeight: 500,
   whiteSpace: 'nowrap',
   cursor: 'pointer',
-  ':focus-visible': { outlineOffset: -2 },
+  // The list clips a ring outside the tab, so the tab makes room for one inside, and no other moves.
+  ':focus-visible': { outlineOffset: -2, paddingInline: 5, marginInline: -5 },
   selectors: {
+    '&:first-child:focus-visible': { marginInline: '0 -10px' },
+    '&:last-child:focus-visible': { marginInline: '-10px 0' },
     '&[data-state=active], &[aria-current=page]': {
       borderColor: vars.color.accent,
       color: vars.color.accent,
