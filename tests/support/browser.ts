@@ -20,7 +20,7 @@ function chromiumPath() {
 let launching
 
 /**
- * A page, signed in if `as` is given, that closes with the test. The test fails if the page throws
+ * A page, signed in if `as` is given (a member, or a `Visitor`), that closes with the test. The test fails if the page throws
  * or breaks the content security policy, unless `mayCrash`.
  */
 export async function openPage({ as, mayCrash, ...device } = {}) {
@@ -44,7 +44,7 @@ export async function openPage({ as, mayCrash, ...device } = {}) {
   })
   context.setDefaultTimeout(30_000)
   if (as) {
-    const { cookies } = await Visitor.signedIn(as)
+    const { cookies } = as instanceof Visitor ? as : await Visitor.signedIn(as)
     await context.addCookies([...cookies].map(([name, value]) => ({ name, value, url: appUrl })))
   }
 

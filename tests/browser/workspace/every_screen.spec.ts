@@ -3,8 +3,8 @@ import db from '@adonisjs/lucid/services/db'
 import { test } from '@japa/runner'
 import { actorFor } from '#accounts/index'
 import { messagePath } from '#alerts/message_link'
-import { faultsOf } from '#tests/support/accessibility'
-import { DESK, openPage, PHONE } from '#tests/support/browser'
+import { faultsOf, inspectorOf } from '#tests/support/accessibility'
+import { openPage, PHONE } from '#tests/support/browser'
 import { demoVisitor, pagePatterns, theDemoFirm } from '#tests/support/demo'
 import { anApplicant, aSuperAdmin } from '#tests/support/people'
 import { aLink, enter } from '#tests/support/portal'
@@ -18,7 +18,7 @@ const EXCUSED = [
   /^\/(dashboard|settings|settings\/plan\/return|admin)$/,
   // Files
   /^\/(exports|feeds|research\/originals)\/|\/(logo|photo|export|download)$/,
-  // Steps of signing in, which need a secret of their own: see tests/browser/accounts
+  // Steps of signing in, which need a secret of their own: see token_pages.spec.ts
   /^\/(setup|verify-email|invitations|reset-password|two-factor)\b/,
   // The portal's own screens, as a member previews them
   /^\/portal\/preview\/:client\//,
@@ -37,44 +37,13 @@ function patternOf(path) {
   return path === bare ? bare : pattern.replace(/\?$/, '')
 }
 
-/** Loads a screen once, and looks at it at a desk in light and then on a phone in the dark. */
-async function lookAt(page, devtools, path) {
-  const faults = []
-  const listen = (message) => {
-    const text = message.text()
-    const expected =
-      text.endsWith('blocked by Playwright') || (path === '/nowhere' && text.includes('404'))
-    if (['error', 'warning'].includes(message.type()) && !expected)
-      faults.push(`${path}: the console says ${text}`)
-  }
-  page.on('console', listen)
-  for (const [{ viewport, hasTouch = false }, colorScheme] of [
-    [DESK, 'light'],
-    [PHONE, 'dark'],
-  ]) {
-    await page.setViewportSize(viewport)
-    await page.emulateMedia({ colorScheme })
-    await devtools.send('Emulation.setTouchEmulationEnabled', { enabled: hasTouch })
-    // Charts and some cards come after the page itself.
-    if (!hasTouch) await page.goto(path, { waitUntil: 'networkidle', timeout: 120_000 })
-    await page.getByRole('main').waitFor()
-    for (const fault of await faultsOf(page, path === '/' ? null : SIDEBAR))
-      faults.push(`${path} at ${viewport.width}: ${fault}`)
-  }
-  page.off('console', listen)
-  return faults
-}
-
 /** Takes paths off the queue, opens those of a pattern not yet `seen`, and queues the links on them. */
 async function walk(visitor, queue, seen) {
-  const page = await openPage()
-  const url = visitor.origin
-  await page
-    .context()
-    .addCookies([...visitor.cookies].map(([name, value]) => ({ name, value, url })))
-  const [devtools, faults] = [await page.context().newCDPSession(page), []]
+  const [page, faults] = [await openPage({ as: visitor }), []]
+  let path
+  const inspect = await inspectorOf(page, (said) => path === '/nowhere' && said.includes('404'))
   while (queue.length > 0) {
-    const path = queue.shift()
+    path = queue.shift()
     const pattern = patternOf(path.split('?')[0])
     const screen = EACH_DIFFERS.includes(pattern) ? path.split('?')[0] : pattern
     if (seen.has(screen) || isExcused(pattern)) continue
@@ -83,7 +52,10 @@ async function walk(visitor, queue, seen) {
     if (status !== (path === '/nowhere' ? 404 : 200) || seen.has(screen)) continue
     seen.add(screen).add(pattern)
     if (!headers.get('content-type').includes('html')) continue
-    faults.push(...(await lookAt(page, devtools, path)))
+    // Charts and some cards come after the page itself.
+    await page.goto(path, { waitUntil: 'networkidle', timeout: 120_000 })
+    await page.getByRole('main').waitFor()
+    faults.push(...(await inspect(path, { except: path === '/' ? null : SIDEBAR })))
     const links = await page.$$eval('a[href^="/"]', (all) => all.map((a) => a.pathname + a.search))
     queue.push(...links.filter((link) => !link.startsWith('/api/')))
   }
