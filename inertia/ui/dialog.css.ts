@@ -23,6 +23,8 @@ const panel = style({
   borderRadius: vars.radius.md,
   boxShadow: vars.shadow,
   outline: 'none',
+  // Or else the tabs would move from under the finger, with each pane's height.
+  selectors: { '&:has([role=tablist])': { height: 760 } },
   '@media': { [media.phone]: { borderRadius: '14px 14px 0 0' } },
 })
 const upTo = (maxWidth: number): [string, object] => [
@@ -43,13 +45,15 @@ export const header = style({
 export const heading = style({ alignSelf: 'center', minWidth: 0 })
 export const title = style({ fontSize: vars.text.lg })
 export const description = style({ color: vars.color.muted, fontSize: vars.text.sm })
-export const form = style({ display: 'flex', flexDirection: 'column', minHeight: 0 })
+export const form = style({ display: 'flex', flexDirection: 'column', flexGrow: 1, minHeight: 0 })
 export const body = style({
   position: 'relative',
+  flexGrow: 1,
   padding: `${vars.space[4]} 20px`,
   overflowY: 'auto',
   // A field that takes focus brings its label and its error into sight.
   scrollPaddingBlock: '32px 56px',
+  ':focus-visible': { outlineOffset: -2 },
   '@media': { [media.phone]: { paddingInline: vars.space[4] } },
 })
 export const footer = style({

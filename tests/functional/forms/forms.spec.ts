@@ -115,6 +115,31 @@ test.group('Court forms', () => {
     })
   })
 
+  test('a saved form opens again with its values, for those who may see the document', async ({
+    assert,
+  }) => {
+    const { admin, visitor } = await start()
+    const junior = await Visitor.signedIn(await aMember(admin, 'advocate'))
+    const matter = await aCase(admin)
+    const own = (await visitor.post('/api/templates', { copyOf: 'regular-bail' })).body
+    const { slug, definition } = await templateOf(visitor, own.id)
+    const values = sampleValues(definition.fields, 'required')
+    const filling = { caseId: matter.id, language: 'hin', values }
+    const { id } = (await visitor.post(`/api/forms/${slug}/documents`, filling)).body
+    assert.equal((await visitor.get(`/api/documents/${id}`)).body.formSlug, slug)
+
+    const again = `/court-forms/${slug}?document=${id}`
+    const { props } = await junior.page(again)
+    assert.deepEqual(props.values, values)
+    assert.containSubset(props, { language: 'hin', matter: { id: matter.id }, madeBefore: { id } })
+
+    await visitor.put(`/api/cases/${matter.id}/members`, { userIds: [admin.userId] })
+    assert.equal((await junior.page(again)).status, 404)
+    assert.equal((await visitor.page(`/court-forms/regular-bail?document=${id}`)).status, 404)
+    await visitor.post(`/api/templates/${own.id}/retirement`)
+    assert.include((await visitor.page(again)).props.message, 'has been retired')
+  })
+
   test('forms:list gives each form’s slug, title and category', async ({ assert }) => {
     assert.containSubset(JSON.parse((await ace('forms:list', '--json')).stdout), [
       {

@@ -1,5 +1,6 @@
 import { Link, router } from '@inertiajs/react'
 import {
+  ClipboardPen,
   Copy,
   History,
   Pencil,
@@ -168,6 +169,15 @@ export function DocumentPane({
               >
                 Check citations
               </LinkButton>
+              {document.formSlug && (
+                <LinkButton
+                  small
+                  icon={ClipboardPen}
+                  href={withQuery(`/court-forms/${document.formSlug}`, { document: document.id })}
+                >
+                  Fill the form again
+                </LinkButton>
+              )}
               <Button small icon={Copy} onClick={() => setDialog('copy')}>
                 Copy to a draft
               </Button>
