@@ -2,11 +2,13 @@ import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from '@japa/runner'
 import { createScratchDatabase } from '#database/scratch_database'
+import { day, PASSWORD } from '#tests/support/practice'
+import { Visitor } from '#tests/support/visitor'
 import { freePort } from '../../bin/launcher/system/ports.js'
 import { launched, scratchFolder, statusOf } from './support/launched.js'
 
 test.group('the packed product', () => {
-  test('installs, and serves its pages without writing inside the package', async ({
+  test('installs, and takes a diary to the board without writing inside the package', async ({
     assert,
     cleanup,
   }) => {
@@ -40,20 +42,20 @@ test.group('the packed product', () => {
     const [script] = /\/assets\/[^"]+\.js/.exec(await (await fetch(link)).text())
     assert.equal(await statusOf(new URL(script, link)), 200)
 
-    const firm = [
-      '--name',
-      'Rao Chambers',
-      '--owner',
-      'rao@example.com',
-      '--password',
-      'Vakalat#2027',
-    ]
-    const created = await succeed(
-      [munshi, 'ace', 'firms:create', ...firm, '--json'],
-      settings,
-      desk,
-    )
-    assert.property(JSON.parse(created), 'id')
+    const email = 'rao@example.com'
+    const ace = async (...args) =>
+      JSON.parse(await succeed([munshi, 'ace', ...args, '--json'], settings, desk))
+    await ace('firms:create', '--name', 'Sample Chambers', '--owner', email, '--password', PASSWORD)
+    const diary = `Case No,Parties,Court,Next Date\nRCS 12/2025,Joshi v. Shah,Civil Court Pune,${day(1)}`
+    writeFileSync(join(desk, 'diary.csv'), diary)
+    assert.equal((await ace('cases:import', 'diary.csv', '--as', email)).created, 1)
+
+    const advocate = Object.assign(new Visitor(), { origin: new URL(link).origin })
+    await advocate.post('/api/auth/login', { email, password: PASSWORD })
+    const board = async (date) => JSON.stringify((await advocate.page(`/board?date=${date}`)).props)
+    assert.include(await board(day(1)), 'Joshi v. Shah')
+    assert.notInclude(await board(day(2)), 'Joshi v. Shah')
+
     assert.equal((await server.stop()).code, 0)
     assert.sameMembers(contents(), installed)
   })
