@@ -16,10 +16,10 @@ const PAGE_NUMBER = /^(Page )?\d{1,4}( of \d+)?$/i
 
 /** An act or a judgment in plain text. */
 export function readPlainText(raw: string): Finding[] {
+  requireActSize([raw])
   const text = plainText(raw)
   const judgment = asJudgment(text, () => text)
   if (judgment) return [judgment]
-  requireActSize([text])
   const lines = mendWords(text.split('\n').map(oneLine).join('\n')).split('\n')
   return [{ act: readPrintedAct(withFootnotes(lines)) }]
 }

@@ -40,6 +40,7 @@ function addSection(
   record: LawRecord,
   dates: RecordDates,
 ): string | null {
+  requireActSize([record.text ?? ''])
   const [section, dated] = [sectionOf(record), dates.of(record)]
   if (typeof section === 'string') return section
   if (typeof dated === 'string') return dated

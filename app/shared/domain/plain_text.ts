@@ -4,7 +4,7 @@ export function plainText(text: string): string {
   return text
     .normalize('NFC')
     .replace(/\r\n?/g, '\n')
-    .replace(/[\t\p{Zs}]/gu, ' ')
+    .replace(/\t|(?! )\p{Zs}/gu, ' ')
     .replace(/(?![\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
     .trim()
 }
