@@ -8,7 +8,8 @@ import { Particulars, Text } from '~/ui/text'
 type Props = FieldProps & { rule: RuleLine | null; onChange: (rule: RuleLine | null) => void }
 
 export function RulePicker({ rule, onChange, ...labels }: Props): ReactElement {
-  const about = rule && [rule.title, rule.period, rule.provision].filter(Boolean).join(' · ')
+  const about =
+    rule && [...new Set([rule.title, rule.period, rule.provision])].filter(Boolean).join(' · ')
   return (
     <Field
       {...labels}
