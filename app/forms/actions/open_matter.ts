@@ -6,6 +6,7 @@ import { clientSchema } from '#clients/schemas/client'
 import { toDecimal } from '#shared/domain/money'
 import { validate } from '#shared/domain/validate'
 import { lockUntilCommit, type Transaction } from '#shared/index'
+import { causeOfForm, namesIn } from '../domain/cause_of_form.js'
 import {
   postalFields,
   type Category,
@@ -13,7 +14,6 @@ import {
   type Typed,
 } from '../domain/definition.js'
 import { readValues } from '../domain/read_values.js'
-import type { Value } from '../domain/values.js'
 
 const CASE_TYPES: Partial<Record<Category, string>> = {
   criminal: 'Criminal',
@@ -39,7 +39,7 @@ export async function clientNamed(actor: Actor, name: string, trx: Transaction):
   return ((await find()) ?? (await createClient(actor, validate(clientSchema, { name }), trx))).id
 }
 
-/** Opens a case for our client from a form's values, against whomever the form names. */
+/** Opens a case for our client from a form's values. */
 export function openMatter(
   actor: Actor,
   form: FormDefinition,
@@ -48,30 +48,16 @@ export function openMatter(
   trx: Transaction,
 ): Promise<string> {
   const { values } = readValues(form, typed)
-  const first = (value: Value | undefined): string | undefined =>
-    value?.is === 'list'
-      ? first(value.items[0].get('name'))
-      : value?.is === 'text'
-        ? value.text
-        : undefined
-  const { addressee, address, sum } = postalFields(form)
-  const [opponent, claimed] = [
-    first(values.get(address && addressee ? addressee : 'opponents')),
-    values.get(sum ?? ''),
-  ]
-  const parties = [client.name, opponent].flatMap((name, at) =>
-    name ? { name, side: at ? 'respondent' : 'petitioner' } : [],
-  )
+  const first = (name: string): string | undefined => namesIn(values.get(name))[0]
+  const claimed = values.get(postalFields(form).sum ?? '')
   const input = validate(caseSchema, {
-    title: opponent ? `${client.name} v. ${opponent}` : `${client.name}: ${form.title}`,
-    court: first(values.get('court')) ?? 'Not yet filed',
-    caseNumber: first(values.get('case_number')),
+    ...causeOfForm(form, values, client.name),
+    court: first('court') ?? 'Not yet filed',
+    caseNumber: first('case_number'),
     caseType: CASE_TYPES[form.category] ?? 'Civil',
     stage: form.title,
     clientId: client.id,
     assignedTo: actor.role === 'clerk' ? null : actor.userId,
-    parties,
-    ourSide: 'petitioner',
     clientReference: typed.loan_account,
     clientBranch: typed.client_branch,
     sumClaimed: claimed?.is === 'amount' ? toDecimal(claimed.paise) : null,

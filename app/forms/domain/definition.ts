@@ -52,6 +52,8 @@ export type FormField = {
 export type Check = { level: 'error' | 'warning'; rule: string; message: string }
 
 /** A form is data: fields, checks on them, and for each language a document with `{{tags}}` in its text. */
+export const CLIENT_SIDES = { petitioner: 'Petitioner', respondent: 'Respondent', either: 'Either' }
+
 export type FormDefinition = {
   title: string
   category: Category
@@ -66,6 +68,8 @@ export type FormDefinition = {
   profile: ProfileName
   /** The slug of the form that a bulk run of this one leads to. */
   followUp?: string | null
+  /** Our client's side in a case opened from a form that has no cause title. The petitioner's, if not given. */
+  side?: keyof typeof CLIENT_SIDES | null
   fields: FormField[]
   checks: Check[]
   texts: Partial<Record<Language, { title: string; content: Tree }>>

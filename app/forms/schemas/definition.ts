@@ -7,7 +7,7 @@ import { Refusal } from '#shared/domain/refusal'
 import { validate } from '#shared/domain/validate'
 import { choice, optionalChoice, optionalText, requiredText } from '#shared/schemas/fields'
 import { namesInRule } from '../domain/checks.js'
-import { CATEGORIES, FIELD_TYPES, type FormDefinition } from '../domain/definition.js'
+import { CATEGORIES, CLIENT_SIDES, FIELD_TYPES, type FormDefinition } from '../domain/definition.js'
 import { readValues } from '../domain/read_values.js'
 import { checkReferences } from '../domain/references.js'
 
@@ -74,6 +74,7 @@ export const aboutSchema = v.object({
 const definitionSchema = v.object({
   ...aboutSchema.entries,
   followUp: optionalText('Follow-up'),
+  side: optionalChoice('Side', CLIENT_SIDES),
   fields: listOf(fieldSchema),
   checks: v.optional(
     v.pipe(

@@ -93,7 +93,7 @@ export function readForm(file: string, commons: Commons): object {
     .map((line) => line.split(/:\s*(.*)/s))
     .map(([key, value]) => [key.trim().toLowerCase(), value])
   const { title, paper, official, 'follow-up': followUp, ...told } = Object.fromEntries(entries)
-  const { category, court, jurisdiction, law, about } = told
+  const { category, court, jurisdiction, law, about, side } = told
   const texts = sections
     .filter(({ kind }) => kind === 'text')
     .map(
@@ -129,6 +129,7 @@ export function readForm(file: string, commons: Commons): object {
     about,
     profile: paper,
     followUp,
+    side: side?.trim().toLowerCase(),
     checks,
     fields,
     texts: Object.fromEntries(texts),
