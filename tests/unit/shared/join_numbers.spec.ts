@@ -36,12 +36,12 @@ test.group('Numbers that OCR breaks apart', () => {
     ])
     .run(({ assert }, { printed, expected }) => assert.equal(read(printed), expected))
 
-  test('no character is lost, added or moved', ({ assert }) => {
+  test('no character is lost, added or moved', async ({ assert }) => {
     const piece = fc.stringMatching(/^([0-9]{1,4}[.,/-]?|Rs\.)[ |]$/)
     const bare = (text: string) => text.replace(/[ |?]/g, '')
     const property = fc.property(fc.array(piece, { minLength: 1 }), (pieces) =>
       assert.equal(bare(read(pieces.join(''))), bare(pieces.join(''))),
     )
-    fc.assert(property, { seed: 1, numRuns: 500 })
+    await fc.assert(property, { seed: 1, numRuns: 500 })
   })
 })

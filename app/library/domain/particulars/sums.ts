@@ -79,7 +79,7 @@ function restated(tokens: Token[], first: Reading): Reading | null {
 
 /** "Two lakh" alone may be of anything, so it needs a word of money before it. */
 const OF_MONEY =
-  /(?<![a-z\u0900-\u0963])(?:(?:sum|amount|loan|price|compensation|consideration|dowry) of|राशि|रकम|रक्कम) $/i
+  /(?<![\u0900-\u0963a-z])(?:(?:sum|amount|loan|price|compensation|consideration|dowry) of|राशि|रकम|रक्कम) $/i
 
 function sumAround(
   text: string,
