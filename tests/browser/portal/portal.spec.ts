@@ -37,8 +37,6 @@ test.group('The portal in a browser', () => {
     await button(desk, 'Ask').click()
     await desk.getByText('Nothing sent yet').waitFor()
     await desk.getByRole('link', { name: 'They have not been invited yet.' }).click()
-    await tick(desk, 'Share every issued invoice')
-    await button(desk, 'Invite').click()
     await button(desk, 'Make a link for WhatsApp').click()
     const chat = new URL(
       await desk.getByRole('link', { name: 'Send on WhatsApp' }).getAttribute('href'),
@@ -46,6 +44,7 @@ test.group('The portal in a browser', () => {
     assert.equal(chat.pathname, '/919000000001')
     assert.deepEqual(await faultsOf(desk), [])
     await button(desk, 'Close').click()
+    await tick(desk, 'Share every issued invoice')
 
     const phone = await openPage(PHONE)
     async function sees(words) {
