@@ -11,7 +11,7 @@ import { ratioRow, rounded } from './growth/ratio_row.js'
 import { openSite, type Site } from './growth/site.js'
 import { openWorker } from './growth/worker.js'
 import { charactersWrong, numbersRight } from './ocr/accuracy.js'
-import { bareSeconds } from './ocr/bare.js'
+import { openBare } from './ocr/bare.js'
 import { readNatively, secondsToRead, type Page } from './ocr/native.js'
 
 const SCANS = resolve(process.env.MUNSHI_TEST_DATA ?? '../shared', 'data/scans')
@@ -115,23 +115,25 @@ export default async function benchOcr(): Promise<boolean> {
     times.push((await site.visit('/')).ms)
     await pause(250)
   }
-  const [idle, busy, ours, native]: number[][] = [[], [], [], []]
+  const [idle, busy, ours, native, bare]: number[][] = [[], [], [], [], []]
   while (idle.length < 40) await dashboard(idle)()
 
   const [short, peaks] = [await pdfOf(pagesOf(20)), [0, 0]]
   let accurate: boolean
   {
-    console.error('Reading 20 pages, in turn with native Tesseract…')
+    console.error('Reading 20 pages, in turn with native Tesseract and tesseract.js…')
     await using worker = openWorker(url)
     await read(site, short, dashboard(busy))
     peaks[0] = worker.peakMb()
+    await using alone = openBare()
+    await secondsToRead(pagesOf(12), alone.read)
     for (let round = 0; round < 3; round++) {
       native.push(await secondsToRead(pagesOf(20), readNatively))
       ours.push((await read(site, short, () => pause(250))).seconds)
+      bare.push(await secondsToRead(pagesOf(20), alone.read))
     }
     accurate = await accuracy(site)
   }
-  const bare = await bareSeconds(pagesOf(20))
   console.error('Reading 200 pages…')
   const long = await pdfOf(pagesOf(200))
   await using worker = openWorker(url)
@@ -142,7 +144,7 @@ export default async function benchOcr(): Promise<boolean> {
     'pages a minute, against native': ratioRow(1200 / median(ours), 1200 / median(native), {
       least: 0.7,
     }),
-    'pages a minute, against tesseract.js': ratioRow(1200 / median(ours), 1200 / bare, {
+    'pages a minute, against tesseract.js': ratioRow(1200 / median(ours), 1200 / median(bare), {
       least: 0.7,
     }),
     'MB at 200 pages, against 20': ratioRow(peaks[1], peaks[0], { most: 1.3 }),
