@@ -29,11 +29,11 @@ const asRows = (query: Query): Query =>
     db.raw('archived_at is not null as archived'),
   )
 
-/** `inUse` is how many clients are not archived, where that is known without counting them. */
+/** `inUse` gives how many clients are not archived, where that is known without counting them. */
 export async function clientList(
   actor: Actor,
   filter: ClientListFilter,
-  inUse?: number,
+  inUse?: () => Promise<number>,
 ): Promise<Paged<ClientRow>> {
   const scope = firmClients(actor).whereRaw(
     `archived_at is ${filter.view === 'archived' ? 'not null' : 'null'}`,
@@ -41,7 +41,7 @@ export async function clientList(
   const terms = clientSearchTerms(filter.search)
   const { query, total } = terms
     ? await allMatches(scope, 'clients', terms)
-    : { query: scope, total: filter.view === 'archived' ? undefined : inUse }
+    : { query: scope, total: filter.view === 'archived' ? undefined : await inUse?.() }
   const order = filter.sort === 'name' ? 'lower(name), id' : 'id desc'
   return pageOf(asRows(query).orderByRaw(order), filter.page, { total })
 }

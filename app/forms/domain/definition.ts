@@ -1,3 +1,4 @@
+import { SIDES } from '#cases/domain/case_choices'
 import type { ProfileName } from '#documents/domain/format_profiles'
 import type { Tree } from '#documents/domain/tree/tree'
 import type { Language } from '#shared/domain/pages/reading'
@@ -51,9 +52,9 @@ export type FormField = {
 /** Such as `date <= return_date + 30d unless informed_date`. An error stops the form; a warning is shown. */
 export type Check = { level: 'error' | 'warning'; rule: string; message: string }
 
-/** A form is data: fields, checks on them, and for each language a document with `{{tags}}` in its text. */
-export const CLIENT_SIDES = { petitioner: 'Petitioner', respondent: 'Respondent', either: 'Either' }
+export const CLIENT_SIDES = { ...SIDES, either: 'Either' }
 
+/** A form is data: fields, checks on them, and for each language a document with `{{tags}}` in its text. */
 export type FormDefinition = {
   title: string
   category: Category

@@ -14,10 +14,11 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim()
 }
 
-/**
- * Text may have a stray control character. A picture or an archive, read as text, is full of them.
- * Those past 0x7f are not counted: Devanagari that a sample cuts in mid-letter is decoded as them.
- */
+/** Those past 0x7f are not counted: Devanagari that a sample cuts in mid-letter is decoded as them. */
+export const controlsIn = (decoded: string): number =>
+  decoded.match(/(?![\s\x80-\x9f])\p{Cc}/gu)?.length ?? 0
+
+/** Text may have a stray control character. A picture or an archive, read as text, is full of them. */
 export function looksLikeText(decoded: string): boolean {
-  return (decoded.match(/(?![\s\x80-\x9f])\p{Cc}/gu)?.length ?? 0) <= decoded.length / 100
+  return controlsIn(decoded) <= decoded.length / 100
 }

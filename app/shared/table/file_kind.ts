@@ -1,3 +1,4 @@
+import { controlsIn } from '../domain/plain_text.js'
 import { decodeText } from './decode_text.js'
 import { TABLE_LIMITS, tooLarge } from '../domain/table/limits.js'
 import { Unreadable } from '../domain/unreadable.js'
@@ -39,7 +40,7 @@ export function fileKind(bytes: Uint8Array): 'zip' | 'text' {
   if (/^\s*<(\?xml|!doctype|html|table|meta|head|body|div|style)/i.test(text)) {
     throw otherFormat('a web page or an XML file')
   }
-  const controls = text.replaceAll('\0', '').match(/(?![\s\x80-\x9f])\p{Cc}/gu)?.length ?? 0
+  const controls = controlsIn(text.replaceAll('\0', ''))
   if (controls > 4 && controls > text.length / 25) throw notATable('some other kind of file')
   return 'text'
 }

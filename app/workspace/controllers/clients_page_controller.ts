@@ -29,7 +29,11 @@ export default class ClientsPageController {
     }
     return page(ctx, 'workspace/clients', {
       filter,
-      clients: await clientList(actor, filter, (await diaryCounts(actor, todayInIndia())).clients),
+      clients: await clientList(
+        actor,
+        filter,
+        async () => (await diaryCounts(actor, todayInIndia())).clients,
+      ),
       open: open || null,
     })
   }
